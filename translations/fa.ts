@@ -5,6 +5,826 @@
 <context>
 <name>Cloudloom</name>
 <message>
+<location filename="../docs/glossary.md" />
+<source>Attempt</source>
+<translation>تلاش</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>One try to run a task. If it fails, or if its VM goes down, the task needs another attempt.</source>
+<translation>یک بار کوشش برای اجرای وظیفه. اگر شکست بخورد یا ماشین مجازی‌اش از کار بیفتد، وظیفه به تلاش دیگری نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Backfilling</source>
+<translation>پس‌پرکنی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Starting a later job from the queue early, on cores that would otherwise stay idle, without delaying a reserved start.</source>
+<translation>زودتر شروع کردن کاری از عقب صف، روی هسته‌هایی که وگرنه بیکار می‌ماندند، بدون عقب انداختن شروعی که رزرو شده است.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A set of independent tasks. No task has to wait for another.</source>
+<translation>مجموعه‌ای از وظیفه‌های مستقل. هیچ وظیفه‌ای منتظر دیگری نمی‌ماند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Bag of tasks</source>
+<translation>کیسهٔ وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Bandwidth</source>
+<translation>پهنای باند</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The amount of data that a connection can carry per second.</source>
+<translation>مقدار داده‌ای که یک اتصال در هر ثانیه می‌تواند منتقل کند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Billing period</source>
+<translation>دورهٔ صورت‌حساب</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The unit of time in which a VM is paid for. A period that has started is paid in full.</source>
+<translation>واحد زمانی پرداخت هزینهٔ ماشین مجازی. دوره‌ای که شروع شده باشد کامل پرداخت می‌شود.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Boot time</source>
+<translation>زمان راه‌اندازی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time that a VM needs to start before it can run a task.</source>
+<translation>زمانی که ماشین مجازی برای روشن شدن لازم دارد تا بتواند وظیفه‌ای را اجرا کند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Bounded slowdown</source>
+<translation>کندی کران‌دار</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The waiting time plus the duration of a task, divided by its duration. A task shorter than 10 s counts as 10 s.</source>
+<translation>مجموع زمان انتظار و مدت اجرای وظیفه، تقسیم بر مدت اجرا. وظیفهٔ کوتاه‌تر از ۱۰ ثانیه، ۱۰ ثانیه حساب می‌شود.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Budget</source>
+<translation>بودجه</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The maximum amount of money that a schedule may cost.</source>
+<translation>بیشترین پولی که یک زمان‌بندی می‌تواند هزینه داشته باشد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Carbon intensity</source>
+<translation>شدت کربن</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The grams of CO₂ that are emitted for each kWh of electricity. It depends on the place and the time of day.</source>
+<translation>مقدار CO₂ منتشرشده برای هر کیلووات‌ساعت برق، به گرم. به مکان و ساعت روز بستگی دارد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A saved state of a running task. After a failure, the task continues from its last checkpoint.</source>
+<translation>وضعیت ذخیره‌شدهٔ وظیفهٔ در حال اجرا. پس از خرابی، وظیفه از آخرین نقطهٔ وارسی ادامه می‌یابد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Checkpoint</source>
+<translation>نقطهٔ وارسی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A range that is computed from a sample. A 95% interval contains the true mean for about 95 of 100 samples.</source>
+<translation>بازه‌ای که از روی نمونه محاسبه می‌شود. بازهٔ ۹۵٪ در حدود ۹۵ نمونه از هر ۱۰۰ نمونه، میانگین واقعی را در بر دارد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Confidence interval</source>
+<translation>بازهٔ اطمینان</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Consolidation</source>
+<translation>تجمیع</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Moving VMs onto fewer hosts, so that the empty hosts can sleep and save energy.</source>
+<translation>بردن ماشین‌های مجازی به میزبان‌های کمتر، تا میزبان‌های خالی بخوابند و در انرژی صرفه‌جویی شود.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Constraints</source>
+<translation>قیدها</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The deadline and the budget of a run. A schedule that meets both is called feasible.</source>
+<translation>مهلت و بودجهٔ یک اجرا. زمان‌بندی‌ای که هر دو را رعایت کند شدنی نامیده می‌شود.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Contention</source>
+<translation>رقابت</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Transfers that use the same connection at the same time share its bandwidth, so each is slower.</source>
+<translation>انتقال‌هایی که هم‌زمان از یک اتصال استفاده می‌کنند پهنای باند آن را تقسیم می‌کنند، پس هر یک کندتر می‌شود.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Convergence</source>
+<translation>همگرایی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>How the best value that a search has found improves as it evaluates more plans.</source>
+<translation>روند بهتر شدن بهترین مقدار یافته‌شده، وقتی جست‌وجو طرح‌های بیشتری را ارزیابی می‌کند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Critical difference</source>
+<translation>تفاوت بحرانی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The smallest difference between the mean ranks of two algorithms that is statistically significant.</source>
+<translation>کوچک‌ترین تفاوت میان میانگین رتبهٔ دو الگوریتم که از نظر آماری معنادار است.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Critical path</source>
+<translation>مسیر بحرانی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The longest chain of tasks in a workflow in which each task must wait for the one before it.</source>
+<translation>بلندترین زنجیرهٔ وظیفه‌ها در گردش کار که در آن هر وظیفه باید منتظر وظیفهٔ قبلی بماند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A site that contains hosts. Links connect it to other datacenters.</source>
+<translation>محلی که میزبان‌ها در آن قرار دارند. پیوندها آن را به مراکز دادهٔ دیگر وصل می‌کنند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Datacenter</source>
+<translation>مرکز داده</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A block of data that is stored on VMs and read by tasks. Each stored copy is called a replica.</source>
+<translation>بلوکی از داده که روی ماشین‌های مجازی ذخیره می‌شود و وظیفه‌ها آن را می‌خوانند. هر نسخهٔ ذخیره‌شده رونوشت نام دارد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Dataset</source>
+<translation>مجموعه‌داده</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Deadline</source>
+<translation>مهلت</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time by which a schedule, a workflow or a task should be finished.</source>
+<translation>زمانی که زمان‌بندی، گردش کار یا وظیفه باید تا آن تمام شده باشد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A way to set the deadline: this number is multiplied by the length of the critical path on the fastest VMs.</source>
+<translation>راهی برای تعیین مهلت: این عدد در طول مسیر بحرانی روی سریع‌ترین ماشین‌های مجازی ضرب می‌شود.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Deadline factor</source>
+<translation>ضریب مهلت</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>An online algorithm. It decides while the simulation runs, and knows only the tasks that are ready.</source>
+<translation>الگوریتمی برخط. هنگام اجرای شبیه‌سازی تصمیم می‌گیرد و فقط وظیفه‌های آماده را می‌شناسد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Dispatcher</source>
+<translation>توزیع‌کننده</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Diversity</source>
+<translation>تنوع</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>How different the plans in a population are from each other.</source>
+<translation>میزان تفاوت طرح‌های یک جمعیت با یکدیگر.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A dependency between two tasks. The child can start only after the parent has finished, and may need data from it.</source>
+<translation>وابستگی میان دو وظیفه. فرزند فقط پس از پایان والد می‌تواند شروع شود و ممکن است به دادهٔ آن نیاز داشته باشد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Edge</source>
+<translation>یال</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Estimate</source>
+<translation>تخمین</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The run time that a user expects for a task. Dispatchers use it because they do not know the true run time.</source>
+<translation>زمان اجرایی که کاربر برای وظیفه انتظار دارد. توزیع‌کننده‌ها چون زمان واقعی را نمی‌دانند از آن استفاده می‌کنند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Computing the objective value of one plan. The evaluation limit says how many plans a search may evaluate.</source>
+<translation>محاسبهٔ مقدار تابع هدف برای یک طرح. حد ارزیابی‌ها می‌گوید جست‌وجو چند طرح را می‌تواند ارزیابی کند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Evaluation</source>
+<translation>ارزیابی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A chart with one row for each VM and one bar for each task. Time runs from left to right.</source>
+<translation>نموداری با یک ردیف برای هر ماشین مجازی و یک میله برای هر وظیفه. زمان از چپ به راست پیش می‌رود.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Gantt chart</source>
+<translation>نمودار گانت</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A rule that finds a good plan quickly, but does not guarantee the best plan.</source>
+<translation>قاعده‌ای که به‌سرعت طرح خوبی پیدا می‌کند، اما بهترین طرح را تضمین نمی‌کند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Heuristic</source>
+<translation>روش ابتکاری</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A physical machine in a datacenter. VMs run on hosts.</source>
+<translation>ماشینی فیزیکی در مرکز داده. ماشین‌های مجازی روی میزبان‌ها اجرا می‌شوند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Host</source>
+<translation>میزبان</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Hypervolume</source>
+<translation>ابرحجم</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The size of the region that a Pareto front dominates. A larger value means a better front.</source>
+<translation>اندازهٔ ناحیه‌ای که جبههٔ پارتو بر آن غلبه دارد. مقدار بزرگ‌تر یعنی جبههٔ بهتر.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>How unevenly the work is divided among the VMs. It is 0 if all VMs are busy for the same time.</source>
+<translation>میزان نابرابری تقسیم کار میان ماشین‌های مجازی. اگر همه به یک اندازه مشغول باشند صفر است.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Imbalance</source>
+<translation>عدم توازن</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Latency</source>
+<translation>تأخیر</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The fixed delay of each transfer, whatever the amount of data.</source>
+<translation>تأخیر ثابت هر انتقال، مستقل از مقدار داده.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Lease</source>
+<translation>اجاره</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time for which a VM is rented and paid for.</source>
+<translation>مدتی که ماشین مجازی اجاره می‌شود و هزینه‌اش پرداخت می‌شود.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Live migration</source>
+<translation>مهاجرت زنده</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Moving a VM to another host while it continues to run.</source>
+<translation>بردن ماشین مجازی به میزبانی دیگر، در حالی که به کارش ادامه می‌دهد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A value that no schedule can be better than. The gap is how far a result lies above it, as a percentage.</source>
+<translation>مقداری که هیچ زمان‌بندی‌ای نمی‌تواند از آن بهتر باشد. شکاف نشان می‌دهد نتیجه چند درصد بالاتر از آن است.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Lower bound</source>
+<translation>کران پایین</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Makespan</source>
+<translation>زمان اتمام کل</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time from the start of the simulation until the last task finishes.</source>
+<translation>مدت زمان از آغاز شبیه‌سازی تا پایان آخرین وظیفه.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>MIPS</source>
+<translation>MIPS</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Millions of instructions per second: the speed of one core. A task of 5000 MI takes 5 s at 1000 MIPS.</source>
+<translation>میلیون دستور در ثانیه: سرعت یک هسته. وظیفه‌ای با ۵۰۰۰ میلیون دستور، با سرعت ۱۰۰۰ در ۵ ثانیه انجام می‌شود.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Noise</source>
+<translation>نویز</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Random differences between the stated run times or bandwidths and the true ones.</source>
+<translation>تفاوت‌های تصادفی میان زمان اجرا یا پهنای باند اعلام‌شده و مقدار واقعی.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Normalised cost</source>
+<translation>هزینهٔ نرمال‌شده</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The cost of a schedule, divided by the lowest cost of running all tasks on one VM.</source>
+<translation>هزینهٔ زمان‌بندی، تقسیم بر کمترین هزینهٔ اجرای همهٔ وظیفه‌ها روی یک ماشین مجازی.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Objective</source>
+<translation>تابع هدف</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The value that a search tries to minimise, such as the makespan or the cost.</source>
+<translation>مقداری که جست‌وجو می‌کوشد کمینه کند، مانند زمان اتمام کل یا هزینه.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A VM that is off until an algorithm leases it.</source>
+<translation>ماشین مجازی‌ای که تا الگوریتمی آن را اجاره نکند خاموش است.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>On-demand VM</source>
+<translation>ماشین مجازی برحسب تقاضا</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Optimum</source>
+<translation>بهینه</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The best objective value that any schedule can reach.</source>
+<translation>بهترین مقدار تابع هدف که یک زمان‌بندی می‌تواند به آن برسد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A period in which a VM, a host or a datacenter is down and can run nothing.</source>
+<translation>دوره‌ای که در آن ماشین مجازی، میزبان یا مرکز داده از کار افتاده است و چیزی اجرا نمی‌کند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Outage</source>
+<translation>قطعی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Overload</source>
+<translation>اضافه‌بار</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The state of a host whose VMs together demand more CPU than the host has.</source>
+<translation>وضعیت میزبانی که ماشین‌های مجازی‌اش روی هم بیش از ظرفیت پردازندهٔ آن تقاضا دارند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The probability of a difference at least this large if the algorithms were equally good. Below 0.05, the difference is called significant.</source>
+<translation>احتمال دیدن تفاوتی دست‌کم به این بزرگی، اگر الگوریتم‌ها به یک اندازه خوب بودند. زیر ۰٫۰۵، تفاوت معنادار نامیده می‌شود.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>p-value</source>
+<translation>مقدار p</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Pareto front</source>
+<translation>جبههٔ پارتو</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The plans that are not dominated. A plan is dominated if another plan is better in one objective and not worse in any.</source>
+<translation>طرح‌هایی که مغلوب نیستند. طرحی مغلوب است که طرح دیگری در یک هدف از آن بهتر باشد و در هیچ هدفی بدتر نباشد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Percentile</source>
+<translation>صدک</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The 95th percentile is the value that 95% of the results do not exceed.</source>
+<translation>صدک ۹۵ مقداری است که ۹۵٪ نتیجه‌ها از آن بیشتر نیستند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>An offline algorithm. It sees all tasks, and chooses the VM and the order of each before the simulation starts.</source>
+<translation>الگوریتمی برون‌خط. همهٔ وظیفه‌ها را می‌بیند و پیش از آغاز شبیه‌سازی، ماشین مجازی و ترتیب هر یک را انتخاب می‌کند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Planner</source>
+<translation>طرح‌ریز</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Platform</source>
+<translation>بستر</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The datacenters, hosts, VMs and network on which the tasks run.</source>
+<translation>مراکز داده، میزبان‌ها، ماشین‌های مجازی و شبکه‌ای که وظیفه‌ها روی آن‌ها اجرا می‌شوند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Population</source>
+<translation>جمعیت</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The set of plans that a search improves together. Each step of the search makes a new generation of them.</source>
+<translation>مجموعهٔ طرح‌هایی که جست‌وجو با هم بهبود می‌دهد. هر گام جست‌وجو نسل تازه‌ای از آن‌ها می‌سازد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Power curve</source>
+<translation>منحنی توان</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The electrical power that a host uses at each level of utilisation, from idle to full load.</source>
+<translation>توان الکتریکی مصرفی میزبان در هر سطح بهره‌وری، از بیکاری تا بار کامل.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>PUE</source>
+<translation>PUE</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Power usage effectiveness: the energy of a whole datacenter, including cooling, divided by the energy of its hosts.</source>
+<translation>اثربخشی مصرف برق: انرژی کل مرکز داده، با احتساب خنک‌سازی، تقسیم بر انرژی میزبان‌های آن.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Push and pull</source>
+<translation>ارسالی و کششی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Two ways to move data along an edge. With push, it is sent when the parent finishes. With pull, the child fetches it when it starts.</source>
+<translation>دو راه انتقال داده روی یال. در حالت ارسالی، داده با پایان والد فرستاده می‌شود. در حالت کششی، فرزند هنگام شروع آن را می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Queue discipline</source>
+<translation>نظم صف</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The rule that decides which waiting request is served next.</source>
+<translation>قاعده‌ای که تعیین می‌کند کدام درخواست منتظر، نفر بعدی خدمت بگیرد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Random seed</source>
+<translation>بذر تصادفی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The number from which all random values of a run are computed. The same seed gives the same random values.</source>
+<translation>عددی که همهٔ مقدارهای تصادفی یک اجرا از آن محاسبه می‌شوند. بذر یکسان، مقدارهای تصادفی یکسان می‌دهد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>One simulation of a plan with its own random values. Many replications show how much the result varies.</source>
+<translation>یک بار شبیه‌سازی طرح با مقدارهای تصادفی خودش. تکرارهای زیاد نشان می‌دهند نتیجه چقدر تغییر می‌کند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Replication</source>
+<translation>تکرار</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Response time</source>
+<translation>زمان پاسخ</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time from the arrival of a task or a request until it finishes.</source>
+<translation>مدت زمان از ورود وظیفه یا درخواست تا پایان آن.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Leasing and releasing VMs automatically when the load changes.</source>
+<translation>اجاره و آزادسازی خودکار ماشین‌های مجازی هنگام تغییر بار.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Scaling</source>
+<translation>مقیاس‌دهی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A platform together with a workload. It is the problem that an algorithm solves.</source>
+<translation>یک بستر همراه با یک بار کاری. همان مسئله‌ای است که الگوریتم حل می‌کند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Scenario</source>
+<translation>سناریو</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Schedule</source>
+<translation>زمان‌بندی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The VM, the start time and the finish time of every task. A plan gives only the VMs and the order; simulating it gives the schedule.</source>
+<translation>ماشین مجازی، زمان شروع و زمان پایان هر وظیفه. طرح فقط ماشین‌ها و ترتیب را می‌دهد؛ با شبیه‌سازی آن، زمان‌بندی به دست می‌آید.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>An algorithm that evaluates many plans and returns the best one that it finds.</source>
+<translation>الگوریتمی که طرح‌های بسیاری را ارزیابی می‌کند و بهترین طرح یافته‌شده را برمی‌گرداند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Search</source>
+<translation>جست‌وجو</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A VM that runs for a long time, such as a web server, and whose demand for CPU changes over time.</source>
+<translation>ماشین مجازی‌ای که مدتی طولانی کار می‌کند، مانند سرور وب، و تقاضای پردازنده‌اش با زمان تغییر می‌کند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Service</source>
+<translation>سرویس</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Service rate</source>
+<translation>نرخ خدمت</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The mean number of requests that one busy server completes per second.</source>
+<translation>میانگین تعداد درخواست‌هایی که یک سرور مشغول در هر ثانیه تمام می‌کند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>SLA</source>
+<translation>توافق سطح خدمات</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Service level agreement: a promise about quality, such as answering 95% of the requests within 3 s.</source>
+<translation>تعهدی دربارهٔ کیفیت خدمت، مانند پاسخ دادن به ۹۵٪ درخواست‌ها ظرف ۳ ثانیه.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A measure of how much CPU the services did not get. It is the fraction of time that hosts are overloaded, multiplied by the fraction of demand lost to migrations.</source>
+<translation>سنجه‌ای از مقدار پردازنده‌ای که به سرویس‌ها نرسیده است. برابر است با سهم زمان اضافه‌بار میزبان‌ها ضرب در سهم تقاضای ازدست‌رفته در مهاجرت‌ها.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>SLA violation</source>
+<translation>نقض توافق سطح خدمات</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Each running task has its own cores. Other tasks wait until enough cores are free.</source>
+<translation>هر وظیفهٔ در حال اجرا هسته‌های خودش را دارد. وظیفه‌های دیگر منتظر می‌مانند تا هستهٔ کافی آزاد شود.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Space sharing</source>
+<translation>اشتراک فضایی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>How many times faster a schedule is than running all tasks on the best single VM.</source>
+<translation>اینکه زمان‌بندی چند برابر سریع‌تر از اجرای همهٔ وظیفه‌ها روی بهترین ماشین مجازی تنهاست.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Speed-up</source>
+<translation>تسریع</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Stage-in and stage-out</source>
+<translation>دریافت ورودی و ارسال خروجی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Stage-in is the time in which a task receives its input data. Stage-out is the time in which it sends its output.</source>
+<translation>دریافت ورودی زمانی است که وظیفه دادهٔ ورودی‌اش را می‌گیرد. ارسال خروجی زمانی است که نتیجه‌اش را می‌فرستد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A measure of how far values typically lie from their mean. Divided by the mean, it is called the variation.</source>
+<translation>سنجه‌ای از فاصلهٔ معمول مقدارها از میانگینشان. اگر بر میانگین تقسیم شود، ضریب تغییرات نام دارد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Standard deviation</source>
+<translation>انحراف معیار</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Success rate</source>
+<translation>نرخ موفقیت</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The percentage of runs that meet the deadline and the budget.</source>
+<translation>درصد اجراهایی که مهلت و بودجه را رعایت می‌کنند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Repeating an experiment for several values of one setting.</source>
+<translation>تکرار آزمایش برای چند مقدار از یک تنظیم.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Sweep</source>
+<translation>پویش</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>One piece of work that runs on one VM. In the log of a cluster it is called a job.</source>
+<translation>یک واحد کار که روی یک ماشین مجازی اجرا می‌شود. در لاگ خوشه به آن کار می‌گویند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Task</source>
+<translation>وظیفه</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>All ready tasks on a VM run at the same time and share its cores, so each runs more slowly.</source>
+<translation>همهٔ وظیفه‌های آمادهٔ یک ماشین مجازی هم‌زمان اجرا می‌شوند و هسته‌هایش را تقسیم می‌کنند، پس هر یک کندتر پیش می‌رود.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Time sharing</source>
+<translation>اشتراک زمانی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A log of the jobs that ran on a real system, with their arrival times and run times.</source>
+<translation>گزارش کارهایی که روی یک سامانهٔ واقعی اجرا شده‌اند، با زمان ورود و زمان اجرایشان.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Trace</source>
+<translation>لاگ</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>All that can differ from the stated values during a run: run times, bandwidths and failures.</source>
+<translation>هر آنچه در طول اجرا ممکن است با مقدارهای اعلام‌شده فرق کند: زمان‌های اجرا، پهنای باند و خرابی‌ها.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Uncertainty</source>
+<translation>عدم قطعیت</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The length of the longest path from a task to the end of the workflow, with mean run times and transfer times.</source>
+<translation>طول بلندترین مسیر از یک وظیفه تا پایان گردش کار، با میانگین زمان‌های اجرا و انتقال.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Upward rank</source>
+<translation>رتبهٔ رو به بالا</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The fraction of the available core time that tasks use.</source>
+<translation>سهمی از زمان در دسترس هسته‌ها که وظیفه‌ها به کار می‌برند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Utilisation</source>
+<translation>بهره‌وری</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A computer that is simulated by software on a host. It has its own cores and memory, and runs tasks.</source>
+<translation>رایانه‌ای که نرم‌افزار روی یک میزبان شبیه‌سازی می‌کند. هسته و حافظهٔ خودش را دارد و وظیفه‌ها را اجرا می‌کند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Virtual machine</source>
+<translation>ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A size of VM that a cloud offers for rent. An algorithm can lease many VMs of one type.</source>
+<translation>اندازه‌ای از ماشین مجازی که ابر برای اجاره عرضه می‌کند. الگوریتم می‌تواند ماشین‌های زیادی از یک نوع اجاره کند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>VM type</source>
+<translation>نوع ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time from when a task is ready until it starts. A task is ready when it has arrived and its parents have finished.</source>
+<translation>مدت زمان از آماده شدن وظیفه تا شروع آن. وظیفه وقتی آماده است که رسیده باشد و والدهایش تمام شده باشند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Waiting time</source>
+<translation>زمان انتظار</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A set of tasks with dependencies between them. It forms a directed acyclic graph (DAG).</source>
+<translation>مجموعه‌ای از وظیفه‌ها با وابستگی میانشان. یک گراف جهت‌دار بی‌دور (DAG) می‌سازد.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Workflow</source>
+<translation>گردش کار</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>All the tasks that must be run, with their arrival times and dependencies.</source>
+<translation>همهٔ وظیفه‌هایی که باید اجرا شوند، با زمان ورود و وابستگی‌هایشان.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Workload</source>
+<translation>بار کاری</translation>
+</message>
+<message>
 <location filename="../resources/examples/01-two-sites.cloudloom" />
 <source>A workflow on two sites</source>
 <translation>یک گردش کار در دو سایت</translation>
@@ -68,11 +888,6 @@
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
 <source>Ninety jobs of four groups arrive at a 64-core machine. Under first in, first out, one wide job holds up all behind it and leaves holes. Then run EASY backfilling, and compare the mean wait.</source>
 <translation>نود کار از چهار گروه به ماشینی ۶۴ هسته‌ای می‌رسند. در روش «اولین ورودی، اولین خروجی» یک کار پرهسته همهٔ کارهای پشت سرش را معطل می‌کند و حفره‌هایی به جا می‌گذارد. سپس پس‌پرکنی EASY را اجرا و میانگین انتظار را مقایسه کنید.</translation>
-</message>
-<message>
-<location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Backfilling</source>
-<translation>پس‌پرکنی</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
@@ -476,23 +1291,23 @@
 </message>
 <message>
 <location filename="../resources/experiments/1-ga-study.experiment" />
-<source>The design of Matos (2015): the first 1000, 2500 and 5000 jobs of a log on 40 VMs, with the GA against FIFO and PSO, and round robin and max-min beside them. The two generated workloads stand in for the logs. Add LPC-EGEE, UniLu Gaia or CEA Curie from the Parallel Workloads Archive as files, and they run on the same platform. The text gives no VM sizes, so expect its ranking, if anything, and not its digits.</source>
+<source>This study follows Matos (2015). It runs the first 1000, 2500 and 5000 jobs of a log on 40 VMs, and compares the GA with FIFO, PSO, round robin and max-min. Two generated workloads are used instead of the logs. You can add the logs LPC-EGEE, UniLu Gaia or CEA Curie from the Parallel Workloads Archive as files, and they run on the same platform. The source gives no VM sizes, so the numbers differ from its numbers, and the ranking may differ too.</source>
 <translation>طراحی Matos (2015)‏: نخستین ۱۰۰۰، ۲۵۰۰ و ۵۰۰۰ کار یک لاگ روی ۴۰ ماشین مجازی؛ الگوریتم ژنتیک در برابر FIFO و PSO، و در کنار آن‌ها نوبت گردشی و max-min. دو بار کاری تولیدشده جای لاگ‌ها را گرفته‌اند. اگر LPC-EGEE، UniLu Gaia یا CEA Curie را از Parallel Workloads Archive به‌صورت پرونده بیفزایید، روی همین بستر اجرا می‌شوند. متن مرجع اندازهٔ ماشین‌ها را نداده است؛ پس حداکثر انتظار تکرار رتبه‌بندی آن را داشته باشید، نه عددهایش را.</translation>
 </message>
 <message>
 <location filename="../resources/experiments/2-pso-study.experiment" />
-<source>The design of Kieu (2012), after Pandey and others (2010): five tasks on three machines, 30 runs, with PSO against random and round robin. It minimises the largest cost of a VM and reports the total cost, so look at both measures. One scenario has the cost tables of the text, the other the prices of its run.</source>
+<source>This study follows Kieu (2012), which is based on Pandey and others (2010). It runs five tasks on three machines 30 times, and compares PSO with random assignment and round robin. It minimises the largest cost of a VM but reports the total cost, so look at both measures. One scenario uses the cost tables of the source, and the other uses the prices of its experiment.</source>
 <translation>طراحی Kieu (2012)، برگرفته از Pandey و همکاران (۲۰۱۰): پنج وظیفه روی سه ماشین، ۳۰ اجرا، و PSO در برابر روش تصادفی و نوبت گردشی. این طراحی بیشترین هزینهٔ یک ماشین مجازی را کمینه و هزینهٔ کل را گزارش می‌کند؛ پس به هر دو سنجه نگاه کنید. یک سناریو جدول‌های هزینهٔ متن مرجع را دارد و دیگری قیمت‌های اجرای آن را.</translation>
 </message>
 <message>
 <location filename="../resources/experiments/3-locality-study.experiment" />
-<source>The design of Yang and Hao (2016): each task reads one block, each block has three replicas, and the total time is followed as tasks and nodes grow. The methods are deterministic, so five generated instances of each size take the place of seeds. The sizes and speeds are ours.</source>
+<source>This study follows Yang and Hao (2016). Each task reads one block of data, and each block has three replicas. The study shows how the total time changes with the number of tasks and nodes. The methods are deterministic, so five generated instances of each size are used instead of random seeds. The sizes and speeds are our own choice.</source>
 <translation>طراحی Yang و Hao (2016)‏: هر وظیفه یک بلوک را می‌خواند، هر بلوک سه رونوشت دارد و زمان کل با افزایش وظیفه‌ها و گره‌ها بررسی می‌شود. روش‌ها قطعی‌اند؛ پس پنج نمونهٔ تولیدشده از هر اندازه جای بذرها را می‌گیرد. اندازه‌ها و سرعت‌ها را ما برگزیده‌ایم.</translation>
 </message>
 <message>
 <location filename="../resources/experiments/4-cluster-study.experiment" />
-<source>The design of Zhu (2016): 15 tasks, and from 20 to 200 clusters of four VMs, of which a plan uses one. It follows resource use and planning time as the clusters grow in number. The text gives only the smallest VM and lacks its formulas, so the other sizes and the objective are ours.</source>
-<translation>طراحی Zhu (2016)‏: پانزده وظیفه و ۲۰ تا ۲۰۰ خوشه با چهار ماشین مجازی در هر یک، که هر طرح یکی از آن‌ها را به کار می‌برد. استفاده از منابع و زمان طرح‌ریزی با افزایش تعداد خوشه‌ها بررسی می‌شود. متن مرجع فقط کوچک‌ترین ماشین را مشخص کرده و فرمول‌هایش را ندارد؛ پس اندازه‌های دیگر و تابع هدف را ما برگزیده‌ایم.</translation>
+<source>This study follows Zhu (2016). It has 15 tasks, and from 20 to 200 clusters of four VMs. A plan uses one cluster. The study shows how resource use and planning time change with the number of clusters. The other VM sizes and the objective are our own choice; only the smallest VM is from the source.</source>
+<translation>این مطالعه از Zhu (2016) پیروی می‌کند. ۱۵ وظیفه و از ۲۰ تا ۲۰۰ خوشهٔ چهارماشینی دارد. هر طرح یک خوشه را به کار می‌برد. مطالعه نشان می‌دهد استفاده از منابع و زمان طرح‌ریزی با تعداد خوشه‌ها چگونه تغییر می‌کند. اندازهٔ دیگر ماشین‌های مجازی و تابع هدف را ما انتخاب کرده‌ایم؛ فقط کوچک‌ترین ماشین از مقالهٔ مرجع است.</translation>
 </message>
 <message>
 <location filename="../resources/experiments/5-deadline-study.experiment" />
@@ -501,7 +1316,7 @@
 </message>
 <message>
 <location filename="../resources/experiments/5-deadline-study.experiment" />
-<source>The usual design since Abrishami, Naghibzadeh and Epema (2013): the deadline goes from tight to loose, and each algorithm leases the cheapest VMs that it can find to meet it. The chart "Success and cost" shows how often it does, and what it pays. Add your own workflows as files, and they run on the same platform.</source>
+<source>This is the usual design since Abrishami, Naghibzadeh and Epema (2013). The deadline goes from short to long, and each algorithm leases the cheapest VMs that it can find to meet it. The chart "Success and cost" shows how often each algorithm meets the deadline, and what it pays. You can add your own workflows as files, and they run on the same platform.</source>
 <translation>طراحی رایج از زمان Abrishami، Naghibzadeh و Epema (2013): مهلت از تنگ تا باز تغییر می‌کند و هر الگوریتم ارزان‌ترین ماشین‌های مجازی‌ای را که برای رعایت آن بیابد اجاره می‌کند. نمودار «موفقیت و هزینه» نشان می‌دهد چند بار موفق می‌شود و چقدر می‌پردازد. گردش‌های کار خود را به‌صورت پرونده بیفزایید تا روی همین بستر اجرا شوند.</translation>
 </message>
 <message>
@@ -511,7 +1326,7 @@
 </message>
 <message>
 <location filename="../resources/experiments/6-noise-study.experiment" />
-<source>HEFT plans with the stated run times and keeps its plan, while a queue gives each task to a VM that is really free. The true times vary more and more. Under one seed all algorithms meet the same times, so the tests are paired. Add your own workflows as files, and they run on the same platform.</source>
+<source>HEFT plans with the stated run times and does not change its plan. A queue gives each task to a VM that is really free. The study increases the variation of the true run times step by step. With the same random seed, all algorithms get the same run times, so the tests are paired. You can add your own workflows as files, and they run on the same platform.</source>
 <translation>الگوریتم HEFT با زمان‌های اعلام‌شده طرح می‌ریزد و به آن پایبند می‌ماند، اما صف هر وظیفه را به ماشینی می‌دهد که واقعاً آزاد است. زمان‌های واقعی بیشتر و بیشتر نوسان می‌کنند. با یک بذر، همهٔ الگوریتم‌ها زمان‌های یکسانی می‌بینند، پس آزمون‌ها زوجی‌اند. گردش‌های کار خود را به‌صورت پرونده بیفزایید تا روی همین بستر اجرا شوند.</translation>
 </message>
 <message>
@@ -526,8 +1341,8 @@
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>Of one server, for an hour.</source>
-<translation>برای یک سرور در یک ساعت.</translation>
+<source>The price of one server for one hour.</source>
+<translation>قیمت یک سرور برای یک ساعت.</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
@@ -536,7 +1351,7 @@
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>The standard deviation of lognormal service times, over their mean (2).</source>
+<source>The standard deviation of lognormal service times, divided by their mean (2).</source>
 <translation>نسبت انحراف معیار زمان‌های خدمت لگ‌نرمال به میانگین آن‌ها (2).</translation>
 </message>
 <message>
@@ -576,12 +1391,12 @@
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>A class: RATE requests a second, of which a share Y is answered within X seconds.</source>
+<source>A class of requests: RATE requests arrive per second, and a fraction Y of them must be answered within X seconds.</source>
 <translation>یک کلاس: RATE درخواست در ثانیه، که سهم Y از آن‌ها ظرف X ثانیه پاسخ می‌گیرد.</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>Also find the least shared servers by simulation, under three disciplines.</source>
+<source>Also find the minimum number of shared servers by simulation, for three queue disciplines.</source>
 <translation>کمترین تعداد سرور مشترک را با شبیه‌سازی هم، در سه نظم صف، پیدا می‌کند.</translation>
 </message>
 <message>
@@ -606,7 +1421,7 @@
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>Find the least servers that keep promises on response time.</source>
+<source>Find the minimum number of servers that meets targets for the response time.</source>
 <translation>کمترین تعداد سرور را برای رعایت تعهدهای زمان پاسخ پیدا می‌کند.</translation>
 </message>
 <message>
@@ -631,11 +1446,6 @@
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
-<source>Servers alone</source>
-<translation>سرورها به‌تنهایی</translation>
-</message>
-<message>
-<location filename="../src/cli/capacity_output.cpp" />
 <source>x (s)</source>
 <translation>‏x (ثانیه)</translation>
 </message>
@@ -643,6 +1453,11 @@
 <location filename="../src/cli/capacity_output.cpp" />
 <source>y</source>
 <translation>y</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Servers if dedicated</source>
+<translation>سرورها در حالت اختصاصی</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
@@ -661,13 +1476,14 @@
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
-<source>%1, by %2</source>
-<translation>‏%1، با اختلاف %2</translation>
+<source>Best</source>
+<comment>the better allocation of servers</comment>
+<translation>گزینهٔ بهتر</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
-<source>Best</source>
-<translation>بهترین</translation>
+<source>%1, by %2</source>
+<translation>‏%1، با اختلاف %2</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
@@ -731,7 +1547,7 @@
 </message>
 <message>
 <location filename="../src/cli/command_line.cpp" />
-<source>Of messages, figures and tables: %1 (en).</source>
+<source>The language of messages, figures and tables: %1 (en).</source>
 <translation>زبان پیام‌ها، شکل‌ها و جدول‌ها: %1 (en).</translation>
 </message>
 <message>
@@ -761,18 +1577,34 @@
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
-<source>%1 figures and %2 tables are in %3.</source>
-<translation>‏%1 شکل و %2 جدول در %3 قرار گرفت.</translation>
+<source>%1 and %2 are in %3.</source>
+<translation>‏%1 و %2 در %3 است.</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/cli/compare.cpp" />
+<source>%n {figure|figures}</source>
+<translation>
+<numerusform>%n شکل</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/cli/compare.cpp" />
+<source>%n {table|tables}</source>
+<translation>
+<numerusform>%n جدول</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
 <source>Resuming after %1 of %2 runs, which are reused from the database.</source>
 <translation>ادامه پس از %1 اجرا از %2، که از پایگاه داده دوباره به کار می‌روند.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/cli/compare.cpp" />
-<source>All %1 runs are reused from the database, and none is made again.</source>
-<translation>همهٔ %1 اجرا از پایگاه داده دوباره به کار می‌روند و هیچ‌کدام از نو انجام نمی‌شود.</translation>
+<source>{The only run is|All %n runs are} reused from the database, and none is made again.</source>
+<translation>
+<numerusform>هر %n اجرا از پایگاه داده دوباره استفاده می‌شود و هیچ‌کدام تکرار نمی‌شود.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
@@ -791,12 +1623,12 @@
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
-<source>Store the runs here. Those that are there already are not made again.</source>
+<source>Store the runs in this database. Runs that it already has are not repeated.</source>
 <translation>اجراها را اینجا ذخیره می‌کند. اجراهای موجود دوباره انجام نمی‌شوند.</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
-<source>Make only share I of N of the runs, counted from 1.</source>
+<source>Split the runs into N parts, and run only part I, counted from 1.</source>
 <translation>فقط تکهٔ I از N تکهٔ اجراها را انجام می‌دهد؛ شمارش از 1 است.</translation>
 </message>
 <message>
@@ -880,13 +1712,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>The runs of each random method on each scenario (30), and of every method under random uncertainty.</source>
+<source>The number of runs of each random method on each scenario (30). With random uncertainty, every method runs this many times.</source>
 <translation>تعداد اجرای هر روش تصادفی روی هر سناریو (30)، و همهٔ روش‌ها در عدم قطعیت تصادفی.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>The budget of every search (20000).</source>
-<translation>بودجهٔ هر جست‌وجو (20000).</translation>
+<source>The number of plans that every search may evaluate (20000).</source>
+<translation>تعداد طرح‌هایی که هر جست‌وجو می‌تواند ارزیابی کند (20000).</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -905,17 +1737,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>A search first keeps the makespan within this.</source>
-<translation>جست‌وجو پیش از هر چیز زمان اتمام کل را در این حد نگه می‌دارد.</translation>
+<source>The deadline for the makespan. A search tries to meet it before it improves the objective.</source>
+<translation>مهلت زمان اتمام کل. جست‌وجو پیش از بهبود تابع هدف می‌کوشد آن را رعایت کند.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>A search first keeps the cost within this.</source>
-<translation>جست‌وجو پیش از هر چیز هزینه را در این حد نگه می‌دارد.</translation>
+<source>The budget for the cost. A search tries to meet it before it improves the objective.</source>
+<translation>بودجهٔ هزینه. جست‌وجو پیش از بهبود تابع هدف می‌کوشد آن را رعایت کند.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>By default, planners pull edge data where they meet dispatchers, which can only pull.</source>
+<source>How data moves along edges. Dispatchers can only pull it, so by default planners also pull it when they are compared with dispatchers.</source>
 <translation>به‌طور پیش‌فرض، طرح‌ریزها در برابر توزیع‌کننده‌ها، که فقط کششی عمل می‌کنند، دادهٔ یال‌ها را می‌کشند.</translation>
 </message>
 <message>
@@ -945,8 +1777,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
-<source>Of a run: %1. Of an experiment: %2.</source>
-<translation>برای اجرا: %1. برای آزمایش: %2.</translation>
+<source>The chart. For a run: %1. For an experiment: %2.</source>
+<translation>نمودار. برای اجرا: %1. برای آزمایش: %2.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -980,8 +1812,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
-<source>By its ending: .pdf, .svg, .png, .csv, .md or .tex.</source>
-<translation>بر اساس پسوند: ‎.pdf، ‎.svg، ‎.png، ‎.csv، ‎.md یا ‎.tex.</translation>
+<source>The file to write. Its extension sets the format: .pdf, .svg, .png, .csv, .md or .tex.</source>
+<translation>پروندهٔ خروجی. پسوند آن قالب را تعیین می‌کند: ‎.pdf، ‎.svg، ‎.png، ‎.csv، ‎.md یا ‎.tex.</translation>
 </message>
 <message>
 <location filename="../src/cli/generate.cpp" />
@@ -1035,7 +1867,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
-<source>The format, if the content should not decide.</source>
+<source>The format of the file. By default it is detected from the content.</source>
 <translation>قالب، اگر نباید از روی محتوا تشخیص داده شود.</translation>
 </message>
 <message>
@@ -1050,7 +1882,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
-<source>Fold gives each task one core and length x cores.</source>
+<source>With fold, each task gets one core, and its length is multiplied by its number of cores.</source>
 <translation>حالت fold به هر وظیفه یک هسته و طولی برابر با طول × تعداد هسته می‌دهد.</translation>
 </message>
 <message>
@@ -1060,7 +1892,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
-<source>The machines of a matrix that does not state them.</source>
+<source>The number of machines, for a matrix that does not state it.</source>
 <translation>تعداد ماشین‌های ماتریسی که آن را ذکر نکرده است.</translation>
 </message>
 <message>
@@ -1230,8 +2062,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/report.cpp" />
-<source>It is made if it is not there.</source>
-<translation>اگر وجود نداشته باشد ساخته می‌شود.</translation>
+<source>The folder to write. It is created if it does not exist.</source>
+<translation>پوشهٔ خروجی. اگر وجود نداشته باشد ساخته می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/cli/report.cpp" />
@@ -1270,11 +2102,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>Scenario</source>
-<translation>سناریو</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
 <source>Algorithm</source>
 <translation>الگوریتم</translation>
 </message>
@@ -1290,11 +2117,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>Objective</source>
-<translation>تابع هدف</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
 <source>Feasible</source>
 <translation>شدنی</translation>
 </message>
@@ -1302,11 +2124,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/results.cpp" />
 <source>Yes</source>
 <translation>بله</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
-<source>Lower bound</source>
-<translation>کران پایین</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1332,11 +2149,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/results.cpp" />
 <source>Cost</source>
 <translation>هزینه</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
-<source>Makespan</source>
-<translation>زمان اتمام کل</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1380,8 +2192,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>Deadline kept</source>
-<translation>رعایت مهلت</translation>
+<source>Deadline met</source>
+<translation>مهلت رعایت شده</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1392,11 +2204,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/results.cpp" />
 <source>Start (s)</source>
 <translation>شروع (ثانیه)</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
-<source>Task</source>
-<translation>وظیفه</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1421,6 +2228,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/cli/results.cpp" />
 <source>Type</source>
+<comment>of a VM</comment>
 <translation>نوع</translation>
 </message>
 <message>
@@ -1475,7 +2283,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>No other place took it, so the output above is all that is left of it.</source>
+<source>It could not be stored anywhere else, so the output above is the only copy.</source>
 <translation>ذخیرهٔ آن در جای دیگری هم ممکن نشد؛ پس تنها خروجی بالا از آن مانده است.</translation>
 </message>
 <message>
@@ -1515,12 +2323,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
-<source>The most plans that a search may score.</source>
+<source>The maximum number of plans that a search may evaluate.</source>
 <translation>بیشترین تعداد طرحی که جست‌وجو می‌تواند ارزیابی کند.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
-<source>The most seconds that a search or a script may take.</source>
+<source>The maximum time, in seconds, for a search or a script.</source>
 <translation>بیشترین زمان مجاز جست‌وجو یا اسکریپت، به ثانیه.</translation>
 </message>
 <message>
@@ -1530,7 +2338,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
-<source>Plan once, and simulate N draws of the uncertainty.</source>
+<source>Plan once, and simulate the plan N times with different random values.</source>
 <translation>یک بار طرح می‌ریزد و N نمونهٔ تصادفی از عدم قطعیت را شبیه‌سازی می‌کند.</translation>
 </message>
 <message>
@@ -1563,10 +2371,19 @@ If you trust both, add --allow-commands.</source>
 <source>Print a stored run.</source>
 <translation>یک اجرای ذخیره‌شده را چاپ می‌کند.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/cli/slurm.cpp" />
-<source>%1 runs in %2 shards. Submit them with %3/submit.sh</source>
-<translation>‏%1 اجرا در %2 تکه. آن‌ها را با این فرمان ارسال کنید: ‎%3/submit.sh</translation>
+<source>%1 in %n {shard|shards}. Submit them with %2/submit.sh</source>
+<translation>
+<numerusform>‏%1 در %n تکه. آن‌ها را با %2/submit.sh ارسال کنید</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/cli/slurm.cpp" />
+<source>%n {run|runs}</source>
+<translation>
+<numerusform>%n اجرا</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
@@ -1585,8 +2402,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
-<source>Gets the scripts, the experiment and its inputs.</source>
-<translation>اسکریپت‌ها، آزمایش و ورودی‌هایش در آن قرار می‌گیرند.</translation>
+<source>The folder for the scripts, the experiment and its inputs.</source>
+<translation>پوشهٔ اسکریپت‌ها، آزمایش و ورودی‌های آن.</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
@@ -1650,7 +2467,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>Lets ants build plans task by task, led by what looks best now and by the trail of the best plan. It takes any objective, and gets far on few evaluations, though each is slow.</source>
+<source>Simulated ants build plans task by task. Each choice depends on a heuristic and on the pheromone trail of the best plan. It works with any objective and needs few evaluations, but each evaluation is slow.</source>
 <translation>مورچه‌ها طرح را وظیفه‌به‌وظیفه می‌سازند و راهنمایشان بهترین انتخاب در همان لحظه و فرومون بهترین طرح است. هر تابع هدفی را می‌پذیرد و با ارزیابی‌های کم به نتیجهٔ خوبی می‌رسد، هرچند هر ارزیابی کند است.</translation>
 </message>
 <message>
@@ -1660,27 +2477,27 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>The plans built between two updates of the trails.</source>
+<source>The number of plans that are built between two updates of the pheromone trails.</source>
 <translation>تعداد طرح‌هایی که میان دو به‌روزرسانی فرومون ساخته می‌شوند.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>Trail weight (α)</source>
+<source>Pheromone weight (α)</source>
 <translation>وزن فرومون (α)</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>The power of the trail in an ant's choice.</source>
+<source>How strongly the pheromone trail affects the choice of an ant.</source>
 <translation>توان فرومون در انتخاب مورچه.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>Sight weight (β)</source>
-<translation>وزن دید (β)</translation>
+<source>Heuristic weight (β)</source>
+<translation>وزن اطلاعات ابتکاری (β)</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>The power of the step's own merit in an ant's choice.</source>
+<source>How strongly the time or cost of the next step affects the choice of an ant.</source>
 <translation>توان مطلوبیت خودِ گام در انتخاب مورچه.</translation>
 </message>
 <message>
@@ -1690,7 +2507,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>The share of each trail that is lost in an update.</source>
+<source>The fraction of the pheromone that is lost in each update.</source>
 <translation>سهمی از هر فرومون که در هر به‌روزرسانی از دست می‌رود.</translation>
 </message>
 <message>
@@ -1700,7 +2517,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>Moves or swaps tasks one at a time, and accepts a worse plan less often as it cools. It takes any objective, and suits improving on a list plan.</source>
+<source>Moves or swaps tasks one at a time. It sometimes accepts a worse plan, and does so less often as the temperature falls. It works with any objective, and is good for improving the plan of a list heuristic.</source>
 <translation>وظیفه‌ها را یکی‌یکی جابه‌جا یا با هم عوض می‌کند و هرچه سردتر شود، طرح بدتر را کمتر می‌پذیرد. هر تابع هدفی را می‌پذیرد و برای بهبود طرح‌های فهرستی مناسب است.</translation>
 </message>
 <message>
@@ -1710,32 +2527,32 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>Earliest finish</source>
-<translation>زودترین پایان</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/annealing.cpp" />
 <source>A random plan</source>
 <translation>طرحی تصادفی</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>The first plan.</source>
+<source>Earliest finish</source>
+<translation>زودترین پایان</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>The plan from which the search starts.</source>
 <translation>طرح اولیه.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>First temperature</source>
+<source>Initial temperature</source>
 <translation>دمای اولیه</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>As a share of the mean step to a worse plan.</source>
+<source>It is given as a fraction of the mean amount by which a bad move makes the plan worse.</source>
 <translation>به‌صورت سهمی از میانگین گام به‌سوی طرح بدتر.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>Last temperature</source>
+<source>Final temperature</source>
 <translation>دمای نهایی</translation>
 </message>
 <message>
@@ -1750,7 +2567,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/as_assigned.cpp" />
-<source>Runs each task on the VM that it names, in the order in which tasks become runnable. It suits replaying an assignment made elsewhere, and showing how a VM is shared.</source>
+<source>Runs each task on the VM that the task names, in the order in which the tasks become ready. Use it to simulate an assignment that was made elsewhere, or to show how tasks share a VM.</source>
 <translation>هر وظیفه را روی ماشین مجازی تعیین‌شده برای آن و به ترتیب آماده شدن وظیفه‌ها اجرا می‌کند. برای بازپخش تخصیصی که جای دیگری انجام شده و نمایش شیوهٔ اشتراک ماشین مناسب است.</translation>
 </message>
 <message>
@@ -1760,7 +2577,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/by_hand.cpp" />
-<source>Runs a plan that a person made. It suits trying one's own idea against the methods.</source>
+<source>Runs a plan that a person made. Use it to compare your own idea with the algorithms.</source>
 <translation>طرحی را که شخصی ساخته است اجرا می‌کند. برای آزمودن ایدهٔ خودتان در برابر روش‌ها مناسب است.</translation>
 </message>
 <message>
@@ -1780,37 +2597,37 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Breeds a choice of one VM cluster together with an assignment within it. It suits a few tasks and many clusters on offer, under the objective of resource use and time.</source>
+<source>A genetic algorithm that chooses one cluster of VMs and assigns the tasks within it. It is good for a few tasks and many clusters, with the objective "Resource use and time".</source>
 <translation>انتخاب یک خوشهٔ ماشین مجازی را همراه با تخصیص درون آن تکامل می‌دهد. برای وظیفه‌های کم و خوشه‌های زیاد، با تابع هدف استفاده از منابع و زمان، مناسب است.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Least population</source>
+<source>Minimum population</source>
 <translation>حداقل جمعیت</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>With more clusters than this, there is one plan for each.</source>
+<source>If there are more clusters than this, the population has one plan for each cluster.</source>
 <translation>اگر خوشه‌ها بیش از این باشند، برای هر خوشه یک طرح هست.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Mutation chance</source>
+<source>Mutation probability</source>
 <translation>احتمال جهش</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>The chance that one task of a child gets a random VM.</source>
+<source>The probability that one task of a child gets a random VM.</source>
 <translation>احتمال اینکه یکی از وظیفه‌های فرزند، ماشین مجازی تصادفی بگیرد.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Answer</source>
-<translation>پاسخ</translation>
+<source>Plan to return</source>
+<translation>طرح خروجی</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Best seen</source>
+<source>Best plan found</source>
 <translation>بهترینِ دیده‌شده</translation>
 </message>
 <message>
@@ -1820,7 +2637,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>The source takes the plan with the highest selection probability, summed over the generations.</source>
+<source>The original paper returns the plan with the highest selection probability, summed over the generations.</source>
 <translation>مقالهٔ مرجع طرحی را برمی‌دارد که مجموع احتمال انتخابش در همهٔ نسل‌ها بیشترین است.</translation>
 </message>
 <message>
@@ -1830,7 +2647,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/conservative.cpp" />
-<source>Promises every job a start when it arrives, and lets a later one overtake only if it breaks no promise. It suits traces in which wide jobs must not be pushed back.</source>
+<source>Reserves a start time for every job when it arrives. A later job may start earlier only if it delays no reservation. It is good for traces in which jobs with many cores must not be delayed.</source>
 <translation>برای هر کار هنگام ورود زمان شروعی را تعهد می‌کند و تنها وقتی به کار بعدی اجازهٔ سبقت می‌دهد که تعهدی نقض نشود. برای لاگ‌هایی مناسب است که در آن‌ها کارهای پرهسته نباید عقب بیفتند.</translation>
 </message>
 <message>
@@ -1840,7 +2657,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/easy.cpp" />
-<source>Lets a later job overtake if, by the estimates, it does not delay the head of the queue. It is what most clusters run, and suits traces of jobs that need many cores.</source>
+<source>A later job may start early if, according to the estimates, it does not delay the first job in the queue. Most clusters use this method. It is good for traces of jobs that need many cores.</source>
 <translation>به کار بعدی اجازهٔ سبقت می‌دهد، به شرط آنکه طبق تخمین‌ها کارِ سر صف را عقب نیندازد. بیشتر خوشه‌ها از آن استفاده می‌کنند و برای لاگ کارهای پرهسته مناسب است.</translation>
 </message>
 <message>
@@ -1850,12 +2667,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>There is no proof: a plan keeps each VM's place on a host for the whole run, and a schedule that places its VMs otherwise could be better.</source>
+<source>The plan is not proven to be optimal. A plan keeps each VM on one host for the whole run, and a schedule that places its VMs differently could be better.</source>
 <translation>اثباتی وجود ندارد: طرح جای هر ماشین مجازی را روی میزبان در تمام اجرا نگه می‌دارد، و زمان‌بندی‌ای که ماشین‌ها را طور دیگری جای دهد ممکن است بهتر باشد.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>There is no proof: some times differ too little to tell whether a better schedule exists.</source>
+<source>The plan is not proven to be optimal. Some times are too close together to decide whether a better schedule exists.</source>
 <translation>اثباتی وجود ندارد: تفاوت برخی زمان‌ها کمتر از آن است که بتوان گفت زمان‌بندی بهتری هست یا نه.</translation>
 </message>
 <message>
@@ -1865,12 +2682,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>No other assignment and order is better. That is no proof: with contention, time sharing or datasets, a schedule that holds a task back could be.</source>
+<source>No other assignment and order is better, but that is no proof of optimality. With contention, time sharing or datasets, a schedule that delays a task could be better.</source>
 <translation>هیچ تخصیص و ترتیب دیگری بهتر نیست. این اثبات نیست: با وجود رقابت در شبکه، اشتراک زمانی یا مجموعه‌داده، زمان‌بندی‌ای که وظیفه‌ای را معطل نگه دارد ممکن است بهتر باشد.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>No other assignment and order is better. That is no proof: a schedule that holds a task back, copies it or starts another VM could be.</source>
+<source>No other assignment and order is better, but that is no proof of optimality. A schedule that delays a task, copies it or starts another VM could be better.</source>
 <translation>هیچ تخصیص و ترتیب دیگری بهتر نیست. این اثبات نیست: زمان‌بندی‌ای که وظیفه‌ای را معطل نگه دارد، آن را کپی کند یا ماشین مجازی دیگری راه بیندازد ممکن است بهتر باشد.</translation>
 </message>
 <message>
@@ -1905,8 +2722,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>Proves the optimum by branch and bound, or raises the lower bound until its budget ends. It suits scenarios of up to about 20 tasks.</source>
-<translation>بهینه را با شاخه و کران اثبات می‌کند، یا تا پایان بودجه‌اش کران پایین را بالا می‌برد. برای سناریوهایی تا حدود ۲۰ وظیفه مناسب است.</translation>
+<source>Finds the optimum by branch and bound, and proves it. If it reaches its evaluation limit first, it gives the best plan and lower bound so far. It is good for scenarios of up to about 20 tasks.</source>
+<translation>بهینه را با شاخه و کران پیدا و اثبات می‌کند. اگر زودتر به حد ارزیابی‌ها برسد، بهترین طرح و کران پایین تا آن لحظه را می‌دهد. برای سناریوهایی تا حدود ۲۰ وظیفه مناسب است.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
@@ -1915,7 +2732,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
-<source>Sends the head of one queue to a VM with room, and holds the rest back until then. It suits replaying a trace, and is the usual baseline for other methods.</source>
+<source>Starts the first task in the queue as soon as a VM has room. All other tasks wait behind it. It is good for replaying a trace, and is the usual baseline for other methods.</source>
 <translation>کارِ سر یک صف واحد را به یک ماشین مجازی دارای جا می‌فرستد و تا آن زمان بقیه را نگه می‌دارد. برای بازپخش لاگ مناسب است و مبنای معمول مقایسه با روش‌های دیگر است.</translation>
 </message>
 <message>
@@ -1925,27 +2742,27 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
-<source>Keeps one queue in order of estimated run time, and starts its head when there is room. It cuts the mean wait, at the expense of long jobs.</source>
+<source>Sorts the queue by estimated run time, and starts the shortest job when there is room. This reduces the mean wait, but long jobs wait longer.</source>
 <translation>یک صف را به ترتیب زمان اجرای تخمینی نگه می‌دارد و هر گاه جا باشد کارِ سر صف را شروع می‌کند. میانگین انتظار را به زیان کارهای بلند کاهش می‌دهد.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>Elite share</source>
+<source>Elite fraction</source>
 <translation>سهم نخبگان</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>One parent of each pair comes from this best share of the population.</source>
+<source>One parent of each pair is chosen from this best fraction of the population.</source>
 <translation>یکی از دو والد هر جفت از این سهمِ برتر جمعیت می‌آید.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>Mutated share</source>
-<translation>سهم جهش‌یافته</translation>
+<source>Mutation rate</source>
+<translation>نرخ جهش</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>The share of each generation that is mutated.</source>
+<source>The fraction of the plans in each generation that are mutated.</source>
 <translation>سهمی از هر نسل که جهش می‌یابد.</translation>
 </message>
 <message>
@@ -1955,7 +2772,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>The share of a mutant's tasks that get a random VM.</source>
+<source>The fraction of the tasks of a mutated plan that get a random VM.</source>
 <translation>سهمی از وظیفه‌های عضو جهش‌یافته که ماشین مجازی تصادفی می‌گیرند.</translation>
 </message>
 <message>
@@ -1971,11 +2788,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
 <source>Uniform</source>
+<comment>selection of parents</comment>
 <translation>یکنواخت</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>Roulette favours the fitter plans.</source>
+<source>With roulette selection, a better plan is more likely to be chosen.</source>
 <translation>چرخ رولت به طرح‌های برازنده‌تر شانس بیشتری می‌دهد.</translation>
 </message>
 <message>
@@ -1985,8 +2803,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>Breeds assignments of tasks to VMs by roulette selection, one-cut crossover and mutation. It takes any objective, and starts from random plans, so it needs a large budget.</source>
-<translation>تخصیص وظیفه‌ها به ماشین‌های مجازی را با انتخاب چرخ رولت، تقاطع تک‌نقطه‌ای و جهش تکامل می‌دهد. هر تابع هدفی را می‌پذیرد و چون از طرح‌های تصادفی آغاز می‌کند، بودجهٔ زیادی می‌خواهد.</translation>
+<source>Improves a population of assignments by roulette selection, one-point crossover and mutation. It works with any objective. It starts from random plans, so it needs many evaluations.</source>
+<translation>جمعیتی از تخصیص‌ها را با انتخاب چرخ رولت، تقاطع تک‌نقطه‌ای و جهش بهبود می‌دهد. هر تابع هدفی را می‌پذیرد. چون از طرح‌های تصادفی آغاز می‌کند، به ارزیابی‌های زیادی نیاز دارد.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
@@ -2000,22 +2818,22 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>VMs that Maximum Resource took away: %1 of %2.</source>
+<source>VMs that Maximum Resource removed: %1 of %2.</source>
 <translation>ماشین‌های مجازی‌ای که Maximum Resource کنار گذاشت: %1 از %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>Runs the genetic algorithm, then takes away the weakest VMs and deals their tasks over the rest. It shows what fewer VMs cost in time, with both stages side by side.</source>
+<source>Runs the genetic algorithm, then removes the weakest VMs and gives their tasks to the other VMs in turn. The result has both stages, so you can see how much time is lost with fewer VMs.</source>
 <translation>الگوریتم ژنتیک را اجرا می‌کند، سپس ضعیف‌ترین ماشین‌های مجازی را کنار می‌گذارد و وظیفه‌هایشان را میان بقیه پخش می‌کند. با نمایش دو مرحله در کنار هم، نشان می‌دهد کاهش ماشین‌ها چه بهای زمانی دارد.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>VMs taken away</source>
+<source>VMs to remove</source>
 <translation>ماشین‌های کنارگذاشته</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>The share of the VMs that goes, the weakest first.</source>
+<source>The fraction of the VMs that is removed, starting with the weakest.</source>
 <translation>سهمی از ماشین‌های مجازی که کنار گذاشته می‌شود، با شروع از ضعیف‌ترین.</translation>
 </message>
 <message>
@@ -2025,7 +2843,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>If set, as many VMs go as keep the makespan within this share above the first stage's.</source>
+<source>If you set this, VMs are removed as long as the makespan grows by no more than this fraction.</source>
 <translation>اگر تعیین شود، تا جایی ماشین کنار گذاشته می‌شود که زمان اتمام کل بیش از این سهم از مرحلهٔ اول بالاتر نرود.</translation>
 </message>
 <message>
@@ -2040,7 +2858,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Takes the tasks longest first and gives each the earliest finish, counting no transfers. It is hard to beat on tasks without data, and the baseline for those with it.</source>
+<source>Takes the longest task first, and gives it to the VM that finishes it earliest. It ignores data transfers. It works very well for tasks without data, and is the baseline for tasks with data.</source>
 <translation>وظیفه‌ها را از بلند به کوتاه برمی‌دارد و بدون احتساب انتقال‌ها به هر یک زودترین پایان را می‌دهد. در وظیفه‌های بدون داده به‌سختی می‌توان از آن پیش افتاد و برای وظیفه‌های دارای داده روش پایه است.</translation>
 </message>
 <message>
@@ -2050,7 +2868,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Takes the tasks longest first and sends each to the fastest VM that holds its data and is not full. It suits large datasets with several replicas on a slow network.</source>
+<source>Takes the longest task first, and gives it to the fastest VM that has its data and is not full. It is good for large datasets with several replicas on a slow network.</source>
 <translation>وظیفه‌ها را از بلند به کوتاه برمی‌دارد و هر یک را به سریع‌ترین ماشین مجازی‌ای می‌فرستد که داده‌اش را دارد و پر نیست. برای مجموعه‌داده‌های بزرگ با چند رونوشت در شبکهٔ کند مناسب است.</translation>
 </message>
 <message>
@@ -2060,12 +2878,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Fastest holder</source>
+<source>Fastest VM with the data</source>
 <translation>سریع‌ترین دارندهٔ داده</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Earliest finish weighs transfer and compute time, and needs no limit.</source>
+<source>The rule "Earliest finish" adds the transfer time to the compute time, and needs no limit on the tasks per VM.</source>
 <translation>قاعدهٔ «زودترین پایان» زمان انتقال و محاسبه را می‌سنجد و به سقف نیاز ندارد.</translation>
 </message>
 <message>
@@ -2075,7 +2893,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>A VM with so many tasks is full, and the data is copied to another.</source>
+<source>A VM with this many tasks is full. The data is then copied to another VM.</source>
 <translation>ماشین مجازی با این تعداد وظیفه پر است و داده به ماشین دیگری کپی می‌شود.</translation>
 </message>
 <message>
@@ -2090,7 +2908,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/heft.cpp" />
-<source>Ranks each task by the longest path that follows it, then gives it the earliest finish, using gaps. It is the standard for workflows on VMs of different speeds.</source>
+<source>Ranks each task by the longest path from it to the end of the workflow. In that order, each task goes to the VM that finishes it earliest, and may use an idle gap. It is the standard method for workflows on VMs of different speeds.</source>
 <translation>هر وظیفه را با بلندترین مسیر پس از آن رتبه‌بندی می‌کند، سپس با استفاده از فاصله‌های خالی زودترین پایان را به آن می‌دهد. روش استاندارد برای گردش کار روی ماشین‌های مجازی با سرعت‌های متفاوت است.</translation>
 </message>
 <message>
@@ -2100,7 +2918,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/heft.cpp" />
-<source>Keeps the critical path on one VM, and gives every other task the earliest finish. It suits workflows with one long chain that passes much data.</source>
+<source>Puts the whole critical path on one VM. Every other task goes to the VM that finishes it earliest. It is good for workflows with one long chain of tasks that passes much data.</source>
 <translation>مسیر بحرانی را روی یک ماشین مجازی نگه می‌دارد و به هر وظیفهٔ دیگر زودترین پایان را می‌دهد. برای گردش کاری مناسب است که یک زنجیرهٔ بلند با انتقال دادهٔ زیاد دارد.</translation>
 </message>
 <message>
@@ -2110,7 +2928,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/heft.cpp" />
-<source>Adds to each finish an optimistic estimate of the time that would remain after it. It suits workflows on VMs that each excel at other tasks.</source>
+<source>Works like HEFT, but adds to each finish time an optimistic estimate of the time that remains after it. It is good for workflows in which different tasks run fastest on different VMs.</source>
 <translation>به هر زمان پایان، تخمینی خوش‌بینانه از زمان باقی‌مانده پس از آن می‌افزاید. برای گردش کار روی ماشین‌های مجازی‌ای مناسب است که هر یک در وظیفه‌های متفاوتی سریع‌ترند.</translation>
 </message>
 <message>
@@ -2150,7 +2968,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ic_pcp.cpp" />
-<source>Cuts the workflow into partial critical paths, and gives each to the cheapest VM that runs it in time. It is the usual baseline for the least cost under a deadline.</source>
+<source>Splits the workflow into partial critical paths, and gives each path to the cheapest VM that finishes it in time. It is the usual baseline for minimising cost under a deadline.</source>
 <translation>گردش کار را به مسیرهای بحرانی جزئی می‌شکند و هر یک را به ارزان‌ترین ماشین مجازی‌ای می‌دهد که آن را به‌موقع اجرا کند. روش پایهٔ رایج برای کمترین هزینه با مهلت است.</translation>
 </message>
 <message>
@@ -2160,7 +2978,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/loom.cpp" />
-<source>Starts from the best list heuristics and anneals on all cores, with nothing to tune. It suits any scenario and objective when you want the best plan that can be found.</source>
+<source>Starts from the plans of the best list heuristics, and improves them by simulated annealing. It needs no tuning, and works with any scenario and objective. Use it when you want the best plan that can be found.</source>
 <translation>از بهترین روش‌های ابتکاری فهرستی آغاز می‌کند و بی‌نیاز از تنظیم، روی همهٔ هسته‌ها تبرید انجام می‌دهد. وقتی بهترین طرحِ یافتنی را می‌خواهید، برای هر سناریو و تابع هدفی مناسب است.</translation>
 </message>
 <message>
@@ -2170,7 +2988,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/mct.cpp" />
-<source>Takes the tasks in file order and gives each to the VM that would finish it first. It is quick, and a fair first answer for tasks of similar length.</source>
+<source>Takes the tasks in the order of the file, and gives each to the VM that would finish it first. It is fast, and gives a reasonable plan when the tasks have similar lengths.</source>
 <translation>وظیفه‌ها را به ترتیب پرونده برمی‌دارد و هر یک را به ماشین مجازی‌ای می‌دهد که زودتر تمامش کند. سریع است و برای وظیفه‌های با طول مشابه، جواب اولیهٔ قابل قبولی می‌دهد.</translation>
 </message>
 <message>
@@ -2180,7 +2998,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/mct.cpp" />
-<source>Gives each task the VM on which it runs fastest, however busy that is. It suits VMs that each excel at other tasks, and fails where one is always fastest.</source>
+<source>Gives each task to the VM on which it runs fastest, even if that VM is busy. It is good when different tasks run fastest on different VMs, and bad when one VM is always the fastest.</source>
 <translation>هر وظیفه را به ماشین مجازی‌ای می‌دهد که سریع‌تر از همه اجرایش می‌کند، هر قدر هم مشغول باشد. برای ماشین‌هایی مناسب است که هر یک در وظیفه‌های متفاوتی سریع‌ترند و اگر یکی همیشه سریع‌ترین باشد، بد عمل می‌کند.</translation>
 </message>
 <message>
@@ -2190,7 +3008,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Again and again places the ready task that can finish first. It suits tasks whose run times differ from VM to VM, but leaves the long ones to the end.</source>
+<source>In each step, it places the ready task that can finish first. It is good for tasks whose run times differ from VM to VM, but it leaves the long tasks until the end.</source>
 <translation>هر بار وظیفهٔ آماده‌ای را جای می‌دهد که می‌تواند زودتر از همه تمام شود. برای وظیفه‌هایی مناسب است که زمان اجرایشان از ماشینی به ماشین دیگر فرق دارد، اما وظیفه‌های بلند را برای آخر می‌گذارد.</translation>
 </message>
 <message>
@@ -2200,7 +3018,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Again and again places the ready task whose earliest finish is the latest. It suits a few long tasks among many short ones, as in most traces.</source>
+<source>In each step, it places the ready task whose earliest finish time is the latest. It is good for a few long tasks among many short ones, as in most traces.</source>
 <translation>هر بار وظیفهٔ آماده‌ای را جای می‌دهد که زودترین پایانش از همه دیرتر است. برای چند وظیفهٔ بلند در میان انبوهی وظیفهٔ کوتاه، مانند بیشتر لاگ‌ها، مناسب است.</translation>
 </message>
 <message>
@@ -2210,7 +3028,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Again and again places the ready task that would lose most by getting its second-best VM. It suits tasks that each favour certain VMs, by speed or by their data.</source>
+<source>In each step, it places the ready task that would lose the most time on its second-best VM. It is good when each task is much better on certain VMs, because of speed or data.</source>
 <translation>هر بار وظیفهٔ آماده‌ای را جای می‌دهد که با گرفتن دومین ماشین برتر خود بیشترین زیان را می‌بیند. برای وظیفه‌هایی مناسب است که هر یک، به سبب سرعت یا داده، ماشین‌های خاصی را ترجیح می‌دهند.</translation>
 </message>
 <message>
@@ -2230,7 +3048,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Both forms are published.</source>
+<source>Both versions of the algorithm appear in published papers.</source>
 <translation>هر دو شکل منتشر شده‌اند.</translation>
 </message>
 <message>
@@ -2250,8 +3068,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/moheft.cpp" />
-<source>Grew from</source>
-<translation>برآمده از</translation>
+<source>Extends schedule</source>
+<translation>گسترش زمان‌بندی</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/moheft.cpp" />
@@ -2270,7 +3088,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/moheft.cpp" />
-<source>Works as HEFT, but keeps several partial schedules that trade time against cost, and answers with a Pareto front. It suits choosing a deadline when you do not know what time costs.</source>
+<source>Works like HEFT, but keeps several partial schedules with different times and costs. The result is a Pareto front. Use it to see what a shorter deadline would cost.</source>
 <translation>مانند HEFT کار می‌کند، اما چند زمان‌بندی جزئی با موازنه‌های مختلف زمان و هزینه نگه می‌دارد و با یک جبههٔ پارتو پاسخ می‌دهد. برای انتخاب مهلت، وقتی بهای زمان را نمی‌دانید، مناسب است.</translation>
 </message>
 <message>
@@ -2280,7 +3098,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/moheft.cpp" />
-<source>The most plans on the front.</source>
+<source>The maximum number of plans on the Pareto front.</source>
 <translation>بیشترین تعداد طرح‌ها روی جبهه.</translation>
 </message>
 <message>
@@ -2290,7 +3108,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/next_fit.cpp" />
-<source>Gives each request the next VM in turn that has room for all that it reserves, or starts an on-demand VM. It suits streams of service requests on a pool that may grow.</source>
+<source>Gives each request to the next VM in turn that has enough free resources. If there is none, it starts an on-demand VM. It is good for streams of requests on a pool of VMs that may grow.</source>
 <translation>هر درخواست را به ماشین مجازی بعدی در نوبت می‌دهد که برای همهٔ رزروهایش جا دارد، یا ماشینی برحسب تقاضا راه می‌اندازد. برای جریان درخواست‌های خدمت روی مخزنی که می‌تواند بزرگ شود مناسب است.</translation>
 </message>
 <message>
@@ -2300,7 +3118,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/next_fit.cpp" />
-<source>Gives each request a VM to itself, starting an on-demand one if none is idle. It is the baseline that shows what sharing VMs saves.</source>
+<source>Gives each request its own VM, and starts an on-demand VM if none is idle. As a baseline, it shows how much is saved by sharing VMs.</source>
 <translation>به هر درخواست یک ماشین مجازی جداگانه می‌دهد و اگر ماشینی بیکار نباشد، یکی را برحسب تقاضا راه می‌اندازد. روش پایه‌ای است که صرفه‌جویی حاصل از اشتراک ماشین‌ها را نشان می‌دهد.</translation>
 </message>
 <message>
@@ -2310,18 +3128,14 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>The front trades the run's objective against this one.</source>
+<source>The Pareto front shows the trade-off between the objective of the run and this objective.</source>
 <translation>جبهه، موازنهٔ تابع هدف اجرا را با این تابع نشان می‌دهد.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
 <source>None</source>
+<comment>no third objective</comment>
 <translation>هیچ</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>It makes the front a surface.</source>
-<translation>جبهه را به یک رویه تبدیل می‌کند.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
@@ -2330,12 +3144,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Crossover chance</source>
+<source>With a third objective, the Pareto front is a surface.</source>
+<translation>با تابع هدف سوم، جبههٔ پارتو یک رویه است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Crossover probability</source>
 <translation>احتمال تقاطع</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>The chance that two parents mix their genes.</source>
+<source>The probability that two parents mix their genes.</source>
 <translation>احتمال اینکه دو والد ژن‌هایشان را ترکیب کنند.</translation>
 </message>
 <message>
@@ -2345,17 +3164,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>The tasks of each child that get a random VM.</source>
+<source>The number of tasks in each child that get a random VM.</source>
 <translation>تعداد وظیفه‌های هر فرزند که ماشین مجازی تصادفی می‌گیرند.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Seed with list plans</source>
-<translation>آغاز با طرح‌های فهرستی</translation>
+<source>Start from heuristics</source>
+<translation>آغاز با روش‌های ابتکاری</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Puts a fast plan and a cheap one into the first generation, which widens the front.</source>
+<source>Adds a fast plan and a cheap plan to the first generation. This makes the Pareto front wider.</source>
 <translation>یک طرح سریع و یک طرح ارزان را در نسل اول می‌گذارد که جبهه را گسترده‌تر می‌کند.</translation>
 </message>
 <message>
@@ -2365,7 +3184,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Breeds a Pareto front: plans of which none is better in every objective than another. It suits choosing between time, cost and energy without weighing them first.</source>
+<source>A genetic algorithm that finds a Pareto front: plans that are each the best for some balance of the objectives. Use it to choose between time, cost and energy without giving them weights first.</source>
 <translation>یک جبههٔ پارتو را تکامل می‌دهد: طرح‌هایی که هیچ‌یک در همهٔ هدف‌ها از دیگری بهتر نیست. برای انتخاب میان زمان، هزینه و انرژی بدون وزن‌دهی قبلی مناسب است.</translation>
 </message>
 <message>
@@ -2375,7 +3194,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/packing.cpp" />
-<source>Packs the tasks into one cluster, largest demand first, each where it leaves the least room. It suits tasks that reserve RAM, disk and bandwidth, and is blind to their lengths.</source>
+<source>Packs the tasks into one cluster. It takes the largest demand first, and chooses the VM with the least room left over. It is good for tasks that reserve RAM, disk and bandwidth. It ignores their lengths.</source>
 <translation>وظیفه‌ها را از بیشترین تقاضا به کمترین در یک خوشه می‌چیند، هر یک را در جایی که کمترین فضای خالی بماند. برای وظیفه‌هایی که RAM، دیسک و پهنای باند رزرو می‌کنند مناسب است و طول آن‌ها را در نظر نمی‌گیرد.</translation>
 </message>
 <message>
@@ -2385,7 +3204,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/packing.cpp" />
-<source>Splits the task graph over one cluster's VMs in proportion to their speed, cutting little data. It suits workflows whose transfers cost more than their waiting.</source>
+<source>Divides the task graph among the VMs of one cluster in proportion to their speed, so that little data moves between VMs. It is good for workflows in which transfers matter more than waiting.</source>
 <translation>گراف وظیفه‌ها را با برش دادهٔ اندک، میان ماشین‌های مجازی یک خوشه به نسبت سرعتشان تقسیم می‌کند. برای گردش کاری مناسب است که انتقال در آن گران‌تر از انتظار تمام می‌شود.</translation>
 </message>
 <message>
@@ -2425,7 +3244,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/prolis.cpp" />
-<source>Shares the deadline out among the tasks, and gives each the cheapest VM that keeps its share. It suits the least cost under a deadline for large workflows.</source>
+<source>Divides the deadline among the tasks, and gives each task the cheapest VM that meets its own deadline. It is good for minimising the cost of a large workflow under a deadline.</source>
 <translation>مهلت را میان وظایف تقسیم می‌کند و به هر یک ارزان‌ترین ماشین مجازی‌ای را می‌دهد که سهمش را رعایت کند. برای کمترین هزینه با مهلت در گردش‌های کار بزرگ مناسب است.</translation>
 </message>
 <message>
@@ -2435,7 +3254,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/prolis.cpp" />
-<source>The larger it is, the more transfers count in the ranks. At 1, none does.</source>
+<source>The larger this value is, the more the transfers count in the ranks. At 1, they do not count.</source>
 <translation>هرچه بزرگ‌تر باشد، انتقال‌های بیشتری در رتبه‌ها به حساب می‌آیند. در ۱، هیچ‌کدام.</translation>
 </message>
 <message>
@@ -2445,18 +3264,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>The plans in the swarm.</source>
+<source>The number of plans in the swarm.</source>
 <translation>تعداد طرح‌های ازدحام.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
 <source>Iterations</source>
-<translation>تکرارها</translation>
+<translation>تعداد دورها</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>With the particles, they make the budget unless one is given.</source>
-<translation>اگر بودجه‌ای داده نشود، همراه با تعداد ذره‌ها بودجه را تعیین می‌کند.</translation>
+<source>If you give no limit, the search makes particles × iterations evaluations.</source>
+<translation>اگر حدی ندهید، جست‌وجو به اندازهٔ تعداد ذره‌ها × تعداد دورها ارزیابی انجام می‌دهد.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
@@ -2465,27 +3284,27 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>The share of its velocity that a particle keeps.</source>
+<source>The fraction of its velocity that a particle keeps in each iteration.</source>
 <translation>سهمی از سرعت که ذره حفظ می‌کند.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Own pull (c1)</source>
-<translation>کشش فردی (c1)</translation>
+<source>Cognitive weight (c1)</source>
+<translation>ضریب شناختی (c1)</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>How strongly a particle is drawn to its own best plan.</source>
+<source>How strongly a particle moves towards its own best plan.</source>
 <translation>شدت کشیده شدن ذره به‌سوی بهترین طرح خودش.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Swarm pull (c2)</source>
-<translation>کشش جمعی (c2)</translation>
+<source>Social weight (c2)</source>
+<translation>ضریب اجتماعی (c2)</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>How strongly a particle is drawn to the swarm's best plan.</source>
+<source>How strongly a particle moves towards the best plan of the swarm.</source>
 <translation>شدت کشیده شدن ذره به‌سوی بهترین طرح ازدحام.</translation>
 </message>
 <message>
@@ -2495,7 +3314,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Uses Clerc's factor in place of the inertia. Pulls that sum to 4 or less are scaled to 4.1.</source>
+<source>Uses Clerc's constriction factor instead of the inertia. If c1 + c2 is 4 or less, both are scaled so that their sum is 4.1.</source>
 <translation>ضریب Clerc را به‌جای اینرسی به کار می‌برد. کشش‌هایی که مجموعشان ۴ یا کمتر است به مجموع ۴٫۱ مقیاس می‌شوند.</translation>
 </message>
 <message>
@@ -2505,7 +3324,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Flies a swarm of plans, each drawn towards its own best and the swarm's. It takes any objective, and suits small workflows whose cost matters.</source>
+<source>Each particle is a plan, and moves towards its own best plan and the best plan of the swarm. It works with any objective, and is good for minimising the cost of small workflows.</source>
 <translation>ازدحامی از طرح‌ها را حرکت می‌دهد که هر یک به‌سوی بهترینِ خود و بهترینِ جمع کشیده می‌شود. هر تابع هدفی را می‌پذیرد و برای گردش کارهای کوچکی که هزینه‌شان مهم است مناسب است.</translation>
 </message>
 <message>
@@ -2515,13 +3334,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Plans all tasks with a particle swarm, then plans each batch again when it becomes ready. It suits workflows that are dispatched as they unfold.</source>
+<source>Plans all tasks with a particle swarm. Each time that some tasks become ready, it plans them again. It is good for workflows that are scheduled while they run.</source>
 <translation>همهٔ وظیفه‌ها را با ازدحام ذرات طرح‌ریزی می‌کند، سپس هر دسته را هنگام آماده شدن دوباره طرح‌ریزی می‌کند. برای گردش کارهایی مناسب است که در حین پیشرفت توزیع می‌شوند.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>VM to take</source>
-<translation>ماشین انتخابی</translation>
+<source>Choice of VM</source>
+<translation>انتخاب ماشین مجازی</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
@@ -2535,18 +3354,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>Any, by chance</source>
-<translation>یکی به تصادف</translation>
+<source>At random</source>
+<translation>تصادفی</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>Which of the VMs with room a task gets. The fastest is the one where it is expected to end first.</source>
+<source>How a task chooses among the VMs that have room for it. The fastest VM is the one where it is expected to finish first.</source>
 <translation>وظیفه کدام‌یک از ماشین‌های مجازی دارای جا را بگیرد. سریع‌ترین، ماشینی است که انتظار می‌رود وظیفه روی آن زودتر تمام شود.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>Scaling</source>
-<translation>مقیاس‌دهی</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
@@ -2560,7 +3374,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>When VMs are leased: one for each waiting task, or as many as keep the utilisation at its target.</source>
+<source>The rule for leasing VMs: one VM for each waiting task, or enough VMs to keep the utilisation at its target.</source>
 <translation>زمان اجارهٔ ماشین‌های مجازی: یکی برای هر وظیفهٔ منتظر، یا آن‌قدر که بهره‌وری در حد هدف بماند.</translation>
 </message>
 <message>
@@ -2570,7 +3384,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>The share of the cores that scaling by utilisation tries to keep busy.</source>
+<source>The fraction of the cores that scaling by utilisation tries to keep busy.</source>
 <translation>سهمی از هسته‌ها که مقیاس‌دهی برحسب بهره‌وری می‌کوشد مشغول نگه دارد.</translation>
 </message>
 <message>
@@ -2580,7 +3394,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>After it has leased or released VMs, scaling by utilisation waits for so long.</source>
+<source>Scaling by utilisation waits this long after it has leased or released VMs.</source>
 <translation>مقیاس‌دهی برحسب بهره‌وری پس از اجاره یا آزادسازی ماشین‌های مجازی، این مدت صبر می‌کند.</translation>
 </message>
 <message>
@@ -2645,7 +3459,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
-<source>Deals the tasks to the VMs in turn, blind to lengths and speeds. It is CloudSim's default, and the baseline that most papers compare with.</source>
+<source>Gives the tasks to the VMs in turn, and ignores lengths and speeds. It is the default in CloudSim, and the baseline in most papers.</source>
 <translation>وظیفه‌ها را بدون توجه به طول و سرعت، به‌نوبت میان ماشین‌های مجازی پخش می‌کند. پیش‌فرض CloudSim و روش پایهٔ مقایسه در بیشتر مقاله‌هاست.</translation>
 </message>
 <message>
@@ -2655,7 +3469,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
-<source>Gives each task a VM drawn at random from those that it fits. It shows what a method gains over no method at all.</source>
+<source>Gives each task to a random VM that is large enough for it. As a baseline, it shows how much better a real method is.</source>
 <translation>به هر وظیفه، از میان ماشین‌های مجازی‌ای که در آن‌ها جا می‌شود، یکی را به‌تصادف می‌دهد. نشان می‌دهد یک روش نسبت به نداشتن روش چقدر سود دارد.</translation>
 </message>
 <message>
@@ -2665,7 +3479,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/solve_in_time.cpp" />
-<source>The time limit passed before the search had a plan. This one is by round robin.</source>
+<source>The time limit was reached before the search had a plan. This plan was made by round robin.</source>
 <translation>پیش از آنکه جست‌وجو به طرحی برسد، زمان مجاز تمام شد. این طرح با نوبت گردشی ساخته شده است.</translation>
 </message>
 <message>
@@ -2675,7 +3489,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/workqueue.cpp" />
-<source>Starts any waiting task as soon as some VM has room for it. It suits bags of many small tasks, but a last task on a slow VM holds up the end.</source>
+<source>Starts any waiting task as soon as a VM has room for it. It is good for many small independent tasks, but a last task on a slow VM can delay the end.</source>
 <translation>به‌محض اینکه ماشینی جا داشته باشد، هر وظیفهٔ منتظری را شروع می‌کند. برای انبوه وظیفه‌های کوچک و مستقل مناسب است، اما اگر آخرین وظیفه روی ماشینی کند بیفتد، پایان کار عقب می‌افتد.</translation>
 </message>
 <message>
@@ -2685,7 +3499,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/workqueue.cpp" />
-<source>Works as Workqueue, then copies running tasks to idle VMs; the first copy to finish cancels the others. It suits VMs of unknown speed, and pays for the time saved with wasted work.</source>
+<source>Works like Workqueue, and then copies running tasks to idle VMs. When one copy finishes, the others are cancelled. It is good for VMs of unknown speed. It saves time, but wastes some work.</source>
 <translation>مانند Workqueue کار می‌کند، سپس وظیفه‌های در حال اجرا را روی ماشین‌های بیکار کپی می‌کند؛ نخستین کپی که تمام شود بقیه را لغو می‌کند. برای ماشین‌های مجازی با سرعت نامعلوم مناسب است و بهای صرفه‌جویی در زمان را با کار هدررفته می‌پردازد.</translation>
 </message>
 <message>
@@ -2695,7 +3509,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/workqueue.cpp" />
-<source>The most VMs that run one task, the first included.</source>
+<source>The maximum number of VMs that run the same task, including the first.</source>
 <translation>بیشترین تعداد ماشین مجازی که یک وظیفه را اجرا می‌کنند، با احتساب اولی.</translation>
 </message>
 <message>
@@ -2710,7 +3524,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/factors.cpp" />
-<source>A budget factor needs prices, but here one VM runs all the tasks for nothing.</source>
+<source>A budget factor needs prices, but here one VM can run all the tasks at no cost.</source>
 <translation>ضریب بودجه به قیمت نیاز دارد، اما اینجا یک ماشین مجازی همهٔ وظایف را رایگان اجرا می‌کند.</translation>
 </message>
 <message>
@@ -2740,8 +3554,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>The last finish</source>
-<translation>آخرین زمان پایان</translation>
+<source>The time at which the last task finishes</source>
+<translation>زمان پایان آخرین وظیفه</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2765,7 +3579,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Idle power + (busy − idle) × load, over the used hosts and the makespan</source>
+<source>Idle power + (busy − idle) × load, summed over the used hosts and the whole run</source>
 <translation>توان بیکاری + (مشغولی − بیکاری) × بار، برای میزبان‌های به‌کاررفته و در طول زمان اتمام کل</translation>
 </message>
 <message>
@@ -2775,12 +3589,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Utilisation</source>
-<translation>بهره‌وری</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/metrics.cpp" />
-<source>Held core-seconds ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased</source>
+<source>Core-seconds in use ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased</source>
 <translation>هسته-ثانیه‌های اشغال‌شده ÷ (هسته‌های همهٔ ماشین‌های مجازی × زمان اتمام کل). ماشینی که از یک نوع است فقط در مدت اجاره حساب می‌شود</translation>
 </message>
 <message>
@@ -2825,8 +3634,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Tasks past own deadline</source>
-<translation>وظایف گذشته از مهلت خود</translation>
+<source>Late tasks</source>
+<translation>وظایف دیرکرده</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2845,23 +3654,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Speed-up</source>
-<translation>تسریع</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/metrics.cpp" />
-<source>The best single VM's serial time ÷ makespan</source>
+<source>The time for all tasks on the best single VM ÷ makespan</source>
 <translation>زمان اجرای ترتیبی روی بهترین ماشین ÷ زمان اتمام کل</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
 <source>(max − min) ÷ mean of the VMs' busy times</source>
 <translation>(بیشینه − کمینه) ÷ میانگین زمان مشغولی ماشین‌ها</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/metrics.cpp" />
-<source>Imbalance</source>
-<translation>عدم توازن</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2885,12 +3684,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Normalised cost</source>
-<translation>هزینهٔ نرمال‌شده</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/metrics.cpp" />
-<source>Cost ÷ the least cost of all tasks in turn on one VM</source>
+<source>Cost ÷ the lowest cost of running all tasks on one VM</source>
 <translation>هزینه ÷ کمترین هزینهٔ اجرای پیاپی همهٔ وظایف روی یک ماشین مجازی</translation>
 </message>
 <message>
@@ -2905,8 +3699,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Workflows past deadline</source>
-<translation>گردش‌های کار گذشته از مهلت</translation>
+<source>Late workflows</source>
+<translation>گردش‌های کار دیرکرده</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2920,7 +3714,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>The computing of attempts that did not finish, less what checkpoints saved</source>
+<source>The compute time of attempts that did not finish, minus the part that checkpoints saved</source>
 <translation>محاسبات تلاش‌های ناتمام، منهای آنچه نقاط وارسی ذخیره کرده‌اند</translation>
 </message>
 <message>
@@ -2980,13 +3774,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>Sending (stage-in)</source>
-<translation>ارسال (دریافت ورودی)</translation>
+<source>Receiving input (stage-in)</source>
+<translation>در حال دریافت ورودی</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>Replying (stage-out)</source>
-<translation>پاسخ (ارسال خروجی)</translation>
+<source>Sending output (stage-out)</source>
+<translation>در حال ارسال خروجی</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
@@ -2996,7 +3790,8 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
 <source>Lease</source>
-<translation>اجاره</translation>
+<comment>the part of the cost that is rent</comment>
+<translation>اجاره‌بها</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
@@ -3045,7 +3840,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>Cores held (%)</source>
+<source>Cores in use (%)</source>
 <translation>هسته‌های اشغال‌شده (٪)</translation>
 </message>
 <message>
@@ -3065,7 +3860,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>No host that was used has its watts set.</source>
+<source>No host that was used has a power model.</source>
 <translation>توان هیچ‌یک از میزبان‌های به‌کاررفته تعیین نشده است.</translation>
 </message>
 <message>
@@ -3200,12 +3995,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/base/parameters.cpp" />
-<source>Population</source>
-<translation>جمعیت</translation>
-</message>
-<message>
-<location filename="../src/engine/base/parameters.cpp" />
-<source>The plans in each generation.</source>
+<source>The number of plans in each generation.</source>
 <translation>تعداد طرح‌های هر نسل.</translation>
 </message>
 <message>
@@ -3225,12 +4015,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/capacity/pool_simulation.cpp" />
-<source>Class %1 is too rare to simulate: to meet it 1000 times takes %2 requests.</source>
+<source>Class %1 is too rare to simulate: %2 requests are needed to get 1000 of this class.</source>
 <translation>کلاس %1 برای شبیه‌سازی بیش از حد نادر است: برای ۱۰۰۰ بار دیدن آن %2 درخواست لازم است.</translation>
 </message>
 <message>
 <location filename="../src/engine/capacity/pool_simulation.cpp" />
-<source>Class %1: with these service times, no number of servers answers a share of %2 within %3 s. The best that can be had is %4.</source>
+<source>Class %1: with these service times, no number of servers answers a fraction %2 of the requests within %3 s. The highest possible fraction is %4.</source>
 <translation>کلاس %1: با این زمان‌های خدمت، هیچ تعداد سروری سهم %2 را ظرف %3 ثانیه پاسخ نمی‌دهد. بهترین مقدار دست‌یافتنی %4 است.</translation>
 </message>
 <message>
@@ -3260,12 +4050,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/capacity/sizing.cpp" />
-<source>%1: no number of servers answers a share of %2 within %3 s. Service alone takes longer too often: the best that can be had is %4.</source>
+<source>%1: no number of servers answers a fraction %2 of the requests within %3 s, because the service time alone is too often longer. The highest possible fraction is %4.</source>
 <translation>‏%1: هیچ تعداد سروری سهم %2 را ظرف %3 ثانیه پاسخ نمی‌دهد. خودِ خدمت در موارد زیادی بیش از این طول می‌کشد: بهترین مقدار دست‌یافتنی %4 است.</translation>
 </message>
 <message>
 <location filename="../src/engine/capacity/sizing.cpp" />
-<source>For %1, x must be about %2 s or more.</source>
+<source>To reach %1, the target time x must be about %2 s or more.</source>
 <translation>برای %1، مقدار x باید حدود %2 ثانیه یا بیشتر باشد.</translation>
 </message>
 <message>
@@ -3365,18 +4155,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>Keeps the limits (%)</source>
-<translation>رعایت حدود (٪)</translation>
+<source>Meets the constraints (%)</source>
+<translation>رعایت قیدها (٪)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>Keeps the limits</source>
-<translation>حدها را رعایت می‌کند</translation>
+<source>Meets the constraints</source>
+<translation>قیدها را رعایت می‌کند</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>Over the limits by (%)</source>
-<translation>میزان عبور از حدها (٪)</translation>
+<source>Over the constraints by (%)</source>
+<translation>میزان عبور از قیدها (٪)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3405,8 +4195,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>A star marks a run that misses the limits, and such a run is never in bold.</source>
-<translation>ستاره اجرایی را نشان می‌دهد که حدها را رعایت نمی‌کند؛ چنین اجرایی هرگز پررنگ نمی‌شود.</translation>
+<source>A star marks a run that misses the deadline or the budget. Such a run is never in bold.</source>
+<translation>ستاره اجرایی را نشان می‌دهد که مهلت یا بودجه را رعایت نمی‌کند. چنین اجرایی هرگز پررنگ نمی‌شود.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3420,7 +4210,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>An algorithm that knows the future sees stated run times and later arrivals, but not the draws.</source>
+<source>An algorithm that knows the future sees the stated run times and later arrivals, but not the random values.</source>
 <translation>الگوریتمی که آینده را می‌داند زمان‌های اعلام‌شده و ورودهای بعدی را می‌بیند، اما نمونه‌ها را نه.</translation>
 </message>
 <message>
@@ -3440,12 +4230,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
-<source>%1 less work in a row</source>
+<source>%1 less sequential work</source>
 <translation>%1 کار پشت‌سرهم کمتر</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
-<source>%1 more work in a row</source>
+<source>%1 more sequential work</source>
 <translation>%1 کار پشت‌سرهم بیشتر</translation>
 </message>
 <message>
@@ -3530,12 +4320,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
-<source>On average, a task ends %1 sooner than under %2: %3.</source>
+<source>On average, a task ends %1 sooner than with %2: %3.</source>
 <translation>به‌طور میانگین هر وظیفه %1 زودتر از %2 تمام می‌شود: %3.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
-<source>It starts %1 of the tasks ahead of one that arrived earlier, against %2.</source>
+<source>It starts %1 of the tasks before a task that arrived earlier, against %2.</source>
 <translation>%1 از وظیفه‌ها را پیش از وظیفه‌ای که زودتر رسیده آغاز می‌کند، در برابر %2.</translation>
 </message>
 <message>
@@ -3570,12 +4360,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
-<source>The deadline of %1 is kept in %2 of the replications.</source>
+<source>The deadline of %1 is met in %2 of the replications.</source>
 <translation>مهلت %1 در %2 از تکرارها رعایت می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
-<source>The budget of %1 is kept in %2 of the replications.</source>
+<source>The budget of %1 is met in %2 of the replications.</source>
 <translation>بودجهٔ %1 در %2 از تکرارها رعایت می‌شود.</translation>
 </message>
 <message>
@@ -3602,11 +4392,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>Replications</source>
 <translation>تکرارها</translation>
-</message>
-<message>
-<location filename="../src/engine/comparison/replicated.cpp" />
-<source>Replication</source>
-<translation>تکرار</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3665,17 +4450,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>This rests on one draw of the uncertainty, with seed %1. Replications tell more.</source>
+<source>This result comes from one random sample, with seed %1. Use replications for a more reliable result.</source>
 <translation>این بر یک نمونه از عدم قطعیت با بذر %1 استوار است. تکرارها بیشتر نشان می‌دهند.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>It beats %1 in %2 draws and loses in %3, which is significant (Wilcoxon, paired, %4).</source>
+<source>It beats %1 in %2 of the replications and loses in %3, which is significant (Wilcoxon, paired, %4).</source>
 <translation>در %2 نمونه از %1 می‌برد و در %3 نمونه می‌بازد، که معنادار است (ویلکاکسون، زوجی، %4).</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>It beats %1 in %2 draws and loses in %3, which does not confirm its lead (Wilcoxon, paired, %4).</source>
+<source>It beats %1 in %2 of the replications and loses in %3, which does not confirm its lead (Wilcoxon, paired, %4).</source>
 <translation>در %2 نمونه از %1 می‌برد و در %3 نمونه می‌بازد، که برتری‌اش را تأیید نمی‌کند (ویلکاکسون، زوجی، %4).</translation>
 </message>
 <message>
@@ -3685,7 +4470,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>The 95% intervals of the two means overlap, so the lead could be chance.</source>
+<source>The 95% intervals of the two means overlap, so the lead could be due to chance.</source>
 <translation>بازه‌های ۹۵٪ دو میانگین هم‌پوشانی دارند، پس برتری شاید تصادفی باشد.</translation>
 </message>
 <message>
@@ -3695,8 +4480,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>Replications that keep the limits: %1.</source>
-<translation>تکرارهایی که حدود را رعایت می‌کنند: %1.</translation>
+<source>Replications that meet the constraints: %1.</source>
+<translation>تکرارهایی که قیدها را رعایت می‌کنند: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3705,18 +4490,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>All keep the limits.</source>
-<translation>همه حدها را رعایت می‌کنند.</translation>
+<source>All runs meet the constraints.</source>
+<translation>همهٔ اجراها قیدها را رعایت می‌کنند.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>Over the limits: %1.</source>
-<translation>بیرون از حدها: %1.</translation>
+<source>These runs miss the constraints: %1.</source>
+<translation>این اجراها قیدها را رعایت نمی‌کنند: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>Within the limits: %1. Over them: %2.</source>
-<translation>درون حدها: %1. بیرون از آن‌ها: %2.</translation>
+<source>These runs meet the constraints: %1. These miss them: %2.</source>
+<translation>این اجراها قیدها را رعایت می‌کنند: %1. این‌ها رعایت نمی‌کنند: %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3745,12 +4530,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>No winner: these runs had different seeds, and so met different draws of the uncertainty.</source>
+<source>No winner: these runs had different seeds, and so got different random values.</source>
 <translation>برنده‌ای نیست: این اجراها بذرهای متفاوت و در نتیجه نمونه‌های متفاوتی از عدم قطعیت داشتند.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
+<source>No winner: %1 is ahead, but only some of these runs could send edge data in advance. In a race, all algorithms follow the same rule.</source>
 <translation>برنده‌ای نیست: %1 جلوتر است، اما فقط برخی از این اجراها می‌توانستند دادهٔ یال‌ها را از پیش بفرستند. مسابقه همه را به یک قاعده ملزم می‌کند.</translation>
 </message>
 <message>
@@ -3760,28 +4545,30 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>No winner: no run keeps the limits.</source>
-<translation>برنده‌ای نیست: هیچ اجرایی حدها را رعایت نمی‌کند.</translation>
+<source>No winner: no run meets the constraints.</source>
+<translation>برنده‌ای نیست: هیچ اجرایی قیدها را رعایت نمی‌کند.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>Not like for like: edge data was sent ahead for %1, but fetched at each task's start for %2.</source>
+<source>The comparison is not fair: edge data was sent in advance for %1, but fetched at the start of each task for %2.</source>
 <translation>شرایط برابر نیست: دادهٔ یال‌ها برای %1 از پیش فرستاده شد، اما برای %2 در آغاز هر وظیفه دریافت شد.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>The searches were not allowed the same effort.</source>
-<translation>به جست‌وجوها تلاش یکسانی اجازه داده نشد.</translation>
+<source>The searches had different limits on their evaluations or time.</source>
+<translation>حد ارزیابی‌ها یا زمان جست‌وجوها یکسان نبود.</translation>
 </message>
 <message>
 <location filename="../src/engine/dispatch/beliefs.cpp" />
 <source>The algorithm asked about a task that is not ready yet.</source>
 <translation>الگوریتم دربارهٔ وظیفه‌ای پرسید که هنوز آماده نیست.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/experiment/case_builder.cpp" />
-<source>its tasks have run times or costs for %1 VMs, so it cannot grow to %2.</source>
-<translation>وظیفه‌هایش برای %1 ماشین مجازی زمان اجرا یا هزینه دارند، پس نمی‌تواند به %2 افزایش یابد.</translation>
+<source>its tasks have run times or costs for %n {VM|VMs}, so it cannot grow to %1.</source>
+<translation>
+<numerusform>وظیفه‌هایش برای %n ماشین مجازی زمان اجرا یا هزینه دارند، پس نمی‌تواند به %1 برسد.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
@@ -3873,10 +4660,12 @@ If you trust both, add --allow-commands.</source>
 <source>%1 runs are past the limit of %2.</source>
 <translation>‏%1 اجرا از حد مجاز %2 بیشتر است.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/experiment/execution.cpp" />
-<source>%1 of %2 runs</source>
-<translation>‏%1 از %2 اجرا</translation>
+<source>%1 of %n {run|runs}</source>
+<translation>
+<numerusform>%1 از %n اجرا</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/execution.cpp" />
@@ -3888,10 +4677,12 @@ If you trust both, add --allow-commands.</source>
 <source>%1 h</source>
 <translation>‏%1 ساعت</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/experiment/execution.cpp" />
-<source>%1 of %2 runs, about %3 left</source>
-<translation>‏%1 از %2 اجرا، حدود %3 مانده</translation>
+<source>%1 of %n {run|runs}, about %2 left</source>
+<translation>
+<numerusform>%1 از %n اجرا، حدود %2 مانده است</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3900,13 +4691,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>What a plan does with the unfinished tasks of that VM. A dispatcher always gets them back in its queue.</source>
+<source>What a plan does with the unfinished tasks of that VM. A dispatcher always puts them back in its queue.</source>
 <translation>کاری که طرح با وظایف ناتمام آن ماشین می‌کند. توزیع‌کننده همیشه آن‌ها را در صفش پس می‌گیرد.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Deadline factor</source>
-<translation>ضریب مهلت</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3920,23 +4706,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>The runs of each random method on each scenario. A deterministic one runs once, unless the scenario has random uncertainty.</source>
+<source>The number of runs of each random method on each scenario. A deterministic method runs once, unless the scenario has random uncertainty.</source>
 <translation>تعداد اجرای هر روش تصادفی روی هر سناریو. روش قطعی یک بار اجرا می‌شود، مگر آنکه سناریو عدم قطعیت تصادفی داشته باشد.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>The plans that a search may score in a run. It is the same for all searches.</source>
+<source>The number of plans that a search may evaluate in one run. It is the same for all searches.</source>
 <translation>تعداد طرح‌هایی که جست‌وجو در هر اجرا می‌تواند ارزیابی کند. برای همهٔ جست‌وجوها یکسان است.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Deadline</source>
-<translation>مهلت</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Budget</source>
-<translation>بودجه</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3960,7 +4736,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>Dispatchers can only pull. So where planners meet dispatchers, the fair choice makes the planners pull too.</source>
+<source>Dispatchers can only pull data. For a fair comparison with dispatchers, the planners must pull it too.</source>
 <translation>توزیع‌کننده‌ها فقط کششی عمل می‌کنند. پس هر جا طرح‌ریزها در برابر آن‌ها باشند، گزینهٔ منصفانه طرح‌ریزها را هم کششی می‌کند.</translation>
 </message>
 <message>
@@ -3995,7 +4771,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment_reader.cpp" />
-<source>it asks to read files that are outside its own folder, hidden, or no Lua scripts: %1. What they hold would be stored with the runs. If you trust it, add --allow-files.</source>
+<source>it asks to read files that are outside its own folder, are hidden, or are not Lua scripts: %1. Their content would be stored with the runs. If you trust it, add --allow-files.</source>
 <translation>می‌خواهد فایل‌هایی را بخواند که بیرون از پوشهٔ خودش یا پنهان هستند، یا اسکریپت Lua نیستند: %1. محتوای آن‌ها همراه اجراها ذخیره می‌شود. اگر به آن اعتماد دارید، --allow-files را بیفزایید.</translation>
 </message>
 <message>
@@ -4037,16 +4813,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/experiment/measures.cpp" />
 <source>Planning time</source>
 <translation>زمان طرح‌ریزی</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/measures.cpp" />
-<source>Success rate</source>
-<translation>نرخ موفقیت</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/measures.cpp" />
-<source>Hypervolume</source>
-<translation>ابرحجم</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
@@ -4145,12 +4911,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>Generates so many tasks, or keeps the first so many.</source>
+<source>Generates this many tasks, or keeps this many from the start of the list.</source>
 <translation>این تعداد وظیفه تولید می‌کند، یا همین تعداد از نخستین وظیفه‌ها را نگه می‌دارد.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>Generates so many VMs, keeps the first so many, or repeats them.</source>
+<source>Generates this many VMs, keeps this many from the start of the list, or repeats the VMs.</source>
 <translation>این تعداد ماشین مجازی تولید می‌کند، همین تعداد از نخستین ماشین‌ها را نگه می‌دارد، یا آن‌ها را تکرار می‌کند.</translation>
 </message>
 <message>
@@ -4160,7 +4926,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>Keeps the VMs of the first so many clusters.</source>
+<source>Keeps the VMs of this many clusters from the start of the list.</source>
 <translation>ماشین‌های مجازی این تعداد از نخستین خوشه‌ها را نگه می‌دارد.</translation>
 </message>
 <message>
@@ -4180,7 +4946,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>The standard deviation of a true run time, over the stated one.</source>
+<source>The standard deviation of the true run time, divided by the stated run time.</source>
 <translation>انحراف معیار زمان واقعی اجرا، تقسیم بر زمان اعلام‌شده.</translation>
 </message>
 <message>
@@ -4190,7 +4956,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>Replaces that of all the scenario's failures.</source>
+<source>Replaces the mean time between failures for all failures in the scenario.</source>
 <translation>جایگزین این مقدار در همهٔ خرابی‌های سناریو می‌شود.</translation>
 </message>
 <message>
@@ -4305,7 +5071,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>%1 (an overrun of %2%)</source>
+<source>%1 (%2% longer than stated)</source>
 <translation>‏%1 (%2٪ بیش از زمان اعلام‌شده)</translation>
 </message>
 <message>
@@ -4395,7 +5161,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>%1 took longer than stated: %2 s of computing in place of %3 s.</source>
+<source>%1 took longer than stated: %2 s of computing instead of %3 s.</source>
 <translation>وظیفهٔ %1 بیش از زمان اعلام‌شده طول کشید: %2 ثانیه محاسبه به‌جای %3 ثانیه.</translation>
 </message>
 <message>
@@ -4470,6 +5236,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
+<source>The lesson has no question.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
 <source>The tolerance must be from 0 to 1.</source>
 <translation>رواداری باید از ۰ تا ۱ باشد.</translation>
 </message>
@@ -4490,11 +5261,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Bag of tasks</source>
-<translation>کیسهٔ وظیفه‌ها</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/bag.cpp" />
 <source>Independent tasks, with a distribution of lengths and a pattern of arrivals.</source>
 <translation>وظیفه‌های مستقل، با توزیعی برای طول و الگویی برای ورود.</translation>
 </message>
@@ -4510,17 +5276,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Standard deviation over mean. 0 gives equal lengths; the exponential always has 1.</source>
+<source>The standard deviation divided by the mean. 0 gives equal lengths. For the exponential distribution it is always 1.</source>
 <translation>نسبت انحراف معیار به میانگین. صفر طول‌های برابر می‌دهد؛ در توزیع نمایی همیشه ۱ است.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Most cores</source>
+<source>Maximum cores</source>
 <translation>حداکثر هسته</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>A task takes a power of two, up to this.</source>
+<source>The number of cores of each task is a power of two, up to this value.</source>
 <translation>تعداد هسته‌های هر وظیفه توانی از دو است، حداکثر تا این مقدار.</translation>
 </message>
 <message>
@@ -4550,7 +5316,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Mean gap</source>
+<source>Mean interval</source>
 <translation>میانگین فاصله</translation>
 </message>
 <message>
@@ -4565,7 +5331,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>The tasks in each Poisson burst.</source>
+<source>The number of tasks that arrive together in each burst.</source>
 <translation>تعداد وظیفه‌های هر موج پواسون.</translation>
 </message>
 <message>
@@ -4575,7 +5341,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>What each task takes from the client.</source>
+<source>The data that each task receives from the client.</source>
 <translation>آنچه هر وظیفه از کلاینت می‌گیرد.</translation>
 </message>
 <message>
@@ -4585,7 +5351,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>What each task sends to the client.</source>
+<source>The data that each task sends to the client.</source>
 <translation>آنچه هر وظیفه به کلاینت می‌فرستد.</translation>
 </message>
 <message>
@@ -4640,23 +5406,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Tasks differ</source>
+<source>Task heterogeneity</source>
 <translation>ناهمگونی وظیفه‌ها</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>By a factor of up to 3000, or 100.</source>
-<translation>تا ۳۰۰۰ برابر، یا تا ۱۰۰ برابر.</translation>
+<source>Tasks differ by a factor of up to 3000 (high) or 100 (low).</source>
+<translation>وظیفه‌ها تا ۳۰۰۰ برابر (زیاد) یا ۱۰۰ برابر (کم) با هم فرق دارند.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Machines differ</source>
+<source>Machine heterogeneity</source>
 <translation>ناهمگونی ماشین‌ها</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>By a factor of up to 1000, or 10.</source>
-<translation>تا ۱۰۰۰ برابر، یا تا ۱۰ برابر.</translation>
+<source>Machines differ by a factor of up to 1000 (high) or 10 (low).</source>
+<translation>ماشین‌ها تا ۱۰۰۰ برابر (زیاد) یا ۱۰ برابر (کم) با هم فرق دارند.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/draw.cpp" />
@@ -4680,7 +5446,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>The points of an FFT are a power of two, and %1 is none.</source>
+<source>The number of points of an FFT must be a power of two, and %1 is not.</source>
 <translation>تعداد نقطه‌های FFT باید توانی از دو باشد و %1 چنین نیست.</translation>
 </message>
 <message>
@@ -4690,7 +5456,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>Lengths and sizes vary evenly by this share, up and down.</source>
+<source>Lengths and sizes vary uniformly by up to this fraction, above and below the mean.</source>
 <translation>طول‌ها و اندازه‌ها به‌طور یکنواخت تا این سهم کم و زیاد می‌شوند.</translation>
 </message>
 <message>
@@ -4700,7 +5466,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>Communication to computation: an edge's mean transfer time over a task's mean run time.</source>
+<source>The communication-to-computation ratio: the mean transfer time of an edge divided by the mean run time of a task.</source>
 <translation>نسبت ارتباط به محاسبه: میانگین زمان انتقال یال تقسیم بر میانگین زمان اجرای وظیفه.</translation>
 </message>
 <message>
@@ -4720,7 +5486,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>The tasks in a layer, on average.</source>
+<source>The mean number of tasks in a layer.</source>
 <translation>میانگین تعداد وظیفه‌های هر لایه.</translation>
 </message>
 <message>
@@ -4730,7 +5496,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>The parents of a task on average, where the layers before have enough.</source>
+<source>The mean number of parents of a task, if the earlier layers have enough tasks.</source>
 <translation>میانگین تعداد والدهای هر وظیفه، اگر لایه‌های قبل به اندازهٔ کافی وظیفه داشته باشند.</translation>
 </message>
 <message>
@@ -4750,7 +5516,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>One task forks into parallel branches, which another joins, once or several times.</source>
+<source>One task splits into parallel branches, and another task joins them. This can be repeated in several stages.</source>
 <translation>یک وظیفه به شاخه‌های موازی منشعب می‌شود و وظیفهٔ دیگری آن‌ها را ادغام می‌کند، یک یا چند بار.</translation>
 </message>
 <message>
@@ -4770,7 +5536,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>A pivot for each step, and an update of each column to its right.</source>
+<source>Each step has one pivot task, and one update task for each column to the right of the pivot.</source>
 <translation>یک محور برای هر گام، و به‌روزرسانی هر ستون در سمت راست آن.</translation>
 </message>
 <message>
@@ -4785,7 +5551,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>A tree of recursive calls, and then the layers of butterflies.</source>
+<source>A tree of recursive calls, followed by layers of butterfly operations.</source>
 <translation>درختی از فراخوانی‌های بازگشتی و سپس لایه‌های پروانه‌ای.</translation>
 </message>
 <message>
@@ -4805,7 +5571,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>The shape of the astronomers' mosaic workflow: wide stages with narrow ones between.</source>
+<source>The shape of Montage, a workflow that joins images of the sky. Stages with many tasks alternate with stages with few tasks.</source>
 <translation>ساختار گردش کار موزاییک‌سازی اخترشناسان: مرحله‌های پهن با مرحله‌هایی باریک در میانشان.</translation>
 </message>
 <message>
@@ -4818,25 +5584,31 @@ If you trust both, add --allow-commands.</source>
 <source>The slowest speed is above the fastest.</source>
 <translation>کمترین سرعت از بیشترین سرعت بزرگ‌تر است.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>%1 VMs cannot fill %2 datacenters.</source>
-<translation>‏%1 ماشین مجازی نمی‌تواند %2 مرکز داده را پر کند.</translation>
+<source>%n {VM is|VMs are} not enough for %1 datacenters.</source>
+<translation>
+<numerusform>%n ماشین مجازی برای %1 مرکز داده کافی نیست.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
 <source>Replicas need VMs that are there from the start, and this platform has only VM types.</source>
 <translation>رونوشت‌ها به ماشین‌های مجازی‌ای نیاز دارند که از آغاز موجود باشند، و این بستر فقط انواع ماشین مجازی دارد.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>%1 replicas cannot be placed on %2 VMs.</source>
-<translation>‏%1 رونوشت را نمی‌توان روی %2 ماشین مجازی جای داد.</translation>
+<source>%1 replicas cannot be placed on %n {VM|VMs}.</source>
+<translation>
+<numerusform>نمی‌توان %1 رونوشت را روی %n ماشین مجازی گذاشت.</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>A task cannot read %1 of %2 datasets.</source>
-<translation>یک وظیفه نمی‌تواند %1 مجموعه‌داده از میان %2 مجموعه‌داده بخواند.</translation>
+<source>A task cannot read %1 datasets, because there {is|are} only %n.</source>
+<translation>
+<numerusform>وظیفه نمی‌تواند %1 مجموعه‌داده بخواند، چون فقط %n مجموعه وجود دارد.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
@@ -4845,7 +5617,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>VMs of random speeds, widths and prices, spread over linked datacenters.</source>
+<source>VMs with random speeds, numbers of cores and prices, in datacenters that are linked to each other.</source>
 <translation>ماشین‌های مجازی با سرعت، تعداد هسته و قیمت تصادفی، پخش‌شده در مراکز دادهٔ به‌هم‌پیوسته.</translation>
 </message>
 <message>
@@ -4860,11 +5632,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>MIPS</source>
-<translation>MIPS</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/platforms.cpp" />
 <source>Slowest</source>
 <translation>کندترین</translation>
 </message>
@@ -4875,7 +5642,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>A VM has a power of two, up to this.</source>
+<source>The number of cores of each VM is a power of two, up to this value.</source>
 <translation>تعداد هسته‌های هر ماشین مجازی توانی از دو است، حداکثر تا این مقدار.</translation>
 </message>
 <message>
@@ -4895,8 +5662,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>Between each two datacenters.</source>
-<translation>میان هر دو مرکز داده.</translation>
+<source>The bandwidth between each pair of datacenters.</source>
+<translation>پهنای باند میان هر دو مرکز داده.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
@@ -4915,8 +5682,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>Of one core of 1000 MIPS. It grows with speed to the power of 1.5.</source>
-<translation>برای یک هسته با سرعت ۱۰۰۰ MIPS. متناسب با سرعت به توان ۱٫۵ افزایش می‌یابد.</translation>
+<source>The price of one core of 1000 MIPS. The price grows with the speed to the power of 1.5.</source>
+<translation>قیمت یک هسته با سرعت ۱۰۰۰ MIPS. متناسب با سرعت به توان ۱٫۵ افزایش می‌یابد.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
@@ -4935,13 +5702,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>Of each dataset, on different VMs.</source>
-<translation>از هر مجموعه‌داده، روی ماشین‌های مجازی متفاوت.</translation>
+<source>Replicas</source>
+<translation>رونوشت‌ها</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>Replicas</source>
-<translation>رونوشت‌ها</translation>
+<source>The number of copies of each dataset. Each copy is on a different VM.</source>
+<translation>تعداد رونوشت‌های هر مجموعه‌داده. هر رونوشت روی ماشین مجازی جداگانه‌ای است.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
@@ -4951,11 +5718,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
 <source>Reads</source>
-<translation>خواندن‌ها</translation>
+<comment>how many datasets each task reads</comment>
+<translation>تعداد خواندن هر وظیفه</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>The datasets that each task reads.</source>
+<source>The number of datasets that each task reads.</source>
 <translation>تعداد مجموعه‌داده‌هایی که هر وظیفه می‌خواند.</translation>
 </message>
 <message>
@@ -4965,7 +5733,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>The exponent of Zipf's law. With 0, all are equally popular.</source>
+<source>The exponent of Zipf's law. With 0, all datasets are read equally often.</source>
 <translation>نمای قانون زیپف. با مقدار صفر، همه به یک اندازه پرطرفدارند.</translation>
 </message>
 <message>
@@ -5020,11 +5788,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/stream.cpp" />
-<source>At random</source>
-<translation>تصادفی</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/stream.cpp" />
 <source>In turns</source>
 <translation>به‌نوبت</translation>
 </message>
@@ -5035,7 +5798,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/lease_narration.cpp" />
-<source>The VMs that were weighed</source>
+<source>The VMs that were compared</source>
 <translation>ماشین‌های مجازی بررسی‌شده</translation>
 </message>
 <message>
@@ -5071,11 +5834,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/narration/narration.cpp" />
 <source>Earliest</source>
-<translation>زودترین</translation>
+<comment>finish time</comment>
+<translation>زودترین پایان</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/narration.cpp" />
-<source>Lead over the second</source>
+<source>Lead over second best</source>
 <translation>برتری بر دومی</translation>
 </message>
 <message>
@@ -5100,7 +5864,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/queue_narrator.cpp" />
-<source>%1 starts on %2, drawn by chance from the VMs with room.</source>
+<source>%1 starts on %2, which was chosen at random from the VMs with room.</source>
 <translation>وظیفهٔ %1 روی %2 شروع می‌شود که به تصادف از میان ماشین‌های دارای جا انتخاب شده است.</translation>
 </message>
 <message>
@@ -5215,11 +5979,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
-<source>Critical path</source>
-<translation>مسیر بحرانی</translation>
-</message>
-<message>
-<location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
 <translation>وظیفهٔ %1 در میان وظیفه‌های آماده بالاترین رتبه را دارد. مجموع زمان پایان آن و زمانی که باقی می‌ماند روی %2 کمترین است.</translation>
 </message>
@@ -5325,7 +6084,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
-<source>%1 is pinned to %2.</source>
+<source>%1 must run on %2.</source>
 <translation>وظیفهٔ %1 به %2 مقید است.</translation>
 </message>
 <message>
@@ -5375,12 +6134,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
-<source>%1 needs its parent %2, which has no place yet.</source>
+<source>%1 needs its parent %2, which is not placed yet.</source>
 <translation>وظیفهٔ %1 به والدش %2 نیاز دارد که هنوز جایی ندارد.</translation>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
-<source>%1 cannot stand before %2 on %3: it could start only after %2, so neither ever would.</source>
+<source>%1 cannot come before %2 on %3. It can start only after %2, so neither task would ever start.</source>
 <translation>وظیفهٔ %1 نمی‌تواند روی %3 پیش از %2 بیاید: تنها پس از %2 می‌تواند شروع شود، پس هیچ‌کدام هرگز شروع نمی‌شدند.</translation>
 </message>
 <message>
@@ -5400,7 +6159,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/planning/vm_supply.cpp" />
-<source>The run leases more VMs than the limit of %1. If those of the type %2 fail before a task can end, it can hardly ever finish.</source>
+<source>The run leases more VMs than the limit of %1. If VMs of the type %2 fail before a task can end, the run is unlikely to finish.</source>
 <translation>اجرا بیش از حد مجاز %1 ماشین مجازی اجاره می‌کند. اگر ماشین‌های نوع %2 پیش از پایان یک وظیفه خراب شوند، بعید است اجرا هرگز تمام شود.</translation>
 </message>
 <message>
@@ -5410,7 +6169,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>Chance of keeping the deadline</source>
+<source>Probability of meeting the deadline</source>
 <translation>احتمال رعایت مهلت</translation>
 </message>
 <message>
@@ -5420,27 +6179,27 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>What it minimises in a scenario with uncertainty: the objective for the stated times, its mean, its 95th percentile, or its mean among the plans that keep the deadline and the budget with the wanted chance.</source>
+<source>What the search minimises when the scenario has uncertainty: the objective for the stated times, its mean, or its 95th percentile. The last choice minimises the mean among the plans that meet the deadline and the budget with the required probability.</source>
 <translation>آنچه در سناریوی دارای عدم قطعیت کمینه می‌کند: تابع هدف با زمان‌های اعلام‌شده، میانگین آن، صدک ۹۵ آن، یا میانگینش میان طرح‌هایی که مهلت و بودجه را با احتمال مطلوب رعایت می‌کنند.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>Wanted chance</source>
-<translation>احتمال مطلوب</translation>
+<source>Required probability</source>
+<translation>احتمال لازم</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>How often the plan must keep the deadline and the budget, if that is the aim.</source>
+<source>How often the plan must meet the deadline and the budget, if that is the aim.</source>
 <translation>طرح در چه سهمی از موارد باید مهلت و بودجه را رعایت کند، اگر مقصود این باشد.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>Draws</source>
-<translation>نمونه‌ها</translation>
+<source>Random samples</source>
+<translation>نمونه‌های تصادفی</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>The most draws of the uncertainty on which it compares two plans. It takes fewer if its evaluations are too few for them.</source>
+<source>The maximum number of random samples that are used to compare two plans. The search uses fewer if it has too few evaluations.</source>
 <translation>بیشترین تعداد نمونهٔ عدم قطعیت برای مقایسهٔ دو طرح. اگر ارزیابی‌ها کافی نباشند، کمتر می‌گیرد.</translation>
 </message>
 <message>
@@ -5450,22 +6209,22 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
-<source>The search could not compare its plans on draws of the uncertainty, so the plan is for the stated times. Give it more evaluations or more time.</source>
+<source>The search could not compare its plans on random samples, so the plan is for the stated times. Give it more evaluations or more time.</source>
 <translation>جست‌وجو نتوانست طرح‌ها را روی نمونه‌های عدم قطعیت مقایسه کند، پس طرح برای زمان‌های اعلام‌شده است. ارزیابی یا زمان بیشتری بدهید.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
-<source>This plan was chosen on %1 draws from the scenario's distributions, which other algorithms do not know. The run itself meets other draws.</source>
+<source>This plan was chosen with %1 random samples from the scenario's distributions, which other algorithms do not know. The run itself uses a different sample.</source>
 <translation>این طرح با %1 نمونه از توزیع‌های سناریو برگزیده شد که الگوریتم‌های دیگر نمی‌دانند. خود اجرا با نمونه‌های دیگری روبه‌رو می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
-<source>No plan was found that keeps the deadline and the budget as surely as the aim asks. This one comes closest.</source>
+<source>No plan was found that meets the deadline and the budget with the probability that the aim requires. This one comes closest.</source>
 <translation>طرحی یافت نشد که مهلت و بودجه را با اطمینان خواسته‌شده رعایت کند. این نزدیک‌ترین است.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
-<source>The run has no deadline or budget to keep, so the aim is the mean.</source>
+<source>The run has no deadline or budget, so the aim is the mean.</source>
 <translation>اجرا مهلت یا بودجه‌ای ندارد، پس مقصود میانگین است.</translation>
 </message>
 <message>
@@ -5520,12 +6279,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>No schedule can meet this deadline. The least that may be possible is %1 s.</source>
+<source>No schedule can meet this deadline. Every schedule takes at least %1 s.</source>
 <translation>هیچ زمان‌بندی‌ای نمی‌تواند این مهلت را رعایت کند. کمترین مهلتی که شاید ممکن باشد %1 ثانیه است.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>No schedule can meet this deadline within the budget. The least that may be possible is %1 s.</source>
+<source>No schedule can meet this deadline within the budget. Every schedule within the budget takes at least %1 s.</source>
 <translation>هیچ زمان‌بندی‌ای نمی‌تواند با این بودجه این مهلت را رعایت کند. کمترین مهلتی که شاید ممکن باشد %1 ثانیه است.</translation>
 </message>
 <message>
@@ -5540,12 +6299,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>%1 cannot take this scenario: %2.</source>
+<source>%1 cannot be used for this scenario: %2.</source>
 <translation>الگوریتم %1 نمی‌تواند این سناریو را بپذیرد: %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>%1 seeks the least cost under a deadline. This run has none, so the schedule may be of any length.</source>
+<source>%1 minimises the cost under a deadline. This run has no deadline, so the schedule may be very long.</source>
 <translation>الگوریتم %1 کمترین هزینه را در یک مهلت می‌جوید. این اجرا مهلتی ندارد، پس زمان‌بندی می‌تواند هر طولی داشته باشد.</translation>
 </message>
 <message>
@@ -5560,7 +6319,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
-<source>%1 is no number, nor true or false, so it needs its choices in parentheses.</source>
+<source>%1 is not a number, true or false, so it needs a list of choices in parentheses.</source>
 <translation>مقدار %1 نه عدد است و نه true یا false؛ پس گزینه‌هایش باید در پرانتز بیاید.</translation>
 </message>
 <message>
@@ -5570,7 +6329,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
-<source>The name %1 is taken.</source>
+<source>The name %1 is already in use.</source>
 <translation>نام %1 قبلاً به کار رفته است.</translation>
 </message>
 <message>
@@ -5632,13 +6391,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>Longest silence</source>
-<translation>بیشترین سکوت</translation>
+<source>Timeout</source>
+<translation>حداکثر زمان انتظار</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>A program that makes no call for so many seconds has hung.</source>
-<translation>برنامه‌ای که این تعداد ثانیه فراخوانی نکند، قفل‌شده به حساب می‌آید.</translation>
+<source>If the program makes no call for this many seconds, it is stopped.</source>
+<translation>اگر برنامه این تعداد ثانیه هیچ فراخوانی‌ای نکند، متوقف می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/external_algorithm.cpp" />
@@ -5672,7 +6431,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/lua_algorithm.cpp" />
-<source>The most megabytes that the script may hold.</source>
+<source>The maximum memory that the script may use, in megabytes.</source>
 <translation>بیشترین حافظهٔ مجاز اسکریپت، به مگابایت.</translation>
 </message>
 <message>
@@ -5682,7 +6441,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/lua_algorithm.cpp" />
-<source>Runs your own planner, dispatcher or search, written in Lua. It reaches no files, programs or network.</source>
+<source>Runs your own planner, dispatcher or search, written in Lua. The script cannot use files, other programs or the network.</source>
 <translation>طرح‌ریز، توزیع‌کننده یا جست‌وجوی شما را که به Lua نوشته شده اجرا می‌کند. به پرونده‌ها، برنامه‌ها و شبکه دسترسی ندارد.</translation>
 </message>
 <message>
@@ -5855,10 +6614,12 @@ If you trust both, add --allow-commands.</source>
 <source>A plan is a list with each task's VM, or has such a list as vms beside an order.</source>
 <translation>طرح، فهرستی از ماشین مجازی هر وظیفه است، یا چنین فهرستی را با نام vms در کنار order دارد.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/scripting/script_terms.cpp" />
-<source>The plan has %1 entries, but there are %2 tasks.</source>
-<translation>طرح %1 مدخل دارد، اما تعداد وظیفه‌ها %2 است.</translation>
+<source>The plan has %n {entry|entries}, but there are %1 tasks.</source>
+<translation>
+<numerusform>طرح %n مدخل دارد، اما %1 وظیفه وجود دارد.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
@@ -5917,7 +6678,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/simulation/simulation.cpp" />
-<source>The run can hardly ever finish: after %1 failures in a row, no task has finished or saved its work. Failures come too often for tasks of this length. Make them rarer, or take checkpoints.</source>
+<source>The run is unlikely to finish: after %1 failures in a row, no task has finished or saved its work. Failures come too often for tasks of this length. Make them rarer, or use checkpoints.</source>
 <translation>بعید است اجرا هرگز تمام شود: پس از %1 خرابی پیاپی، هیچ وظیفه‌ای تمام نشده یا کارش را ذخیره نکرده است. خرابی‌ها برای وظایفی با این طول بیش از حد رخ می‌دهند. آن‌ها را کمتر کنید یا نقطهٔ وارسی بگیرید.</translation>
 </message>
 <message>
@@ -5987,7 +6748,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>No run keeps the deadline and the budget, so there is no winner.</source>
+<source>No run meets the deadline and the budget, so there is no winner.</source>
 <translation>هیچ اجرایی مهلت و بودجه را رعایت نمی‌کند، پس برنده‌ای نیست.</translation>
 </message>
 <message>
@@ -6002,17 +6763,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>The lead over %1 could be chance.</source>
+<source>The lead over %1 could be due to chance.</source>
 <translation>برتری بر %1 ممکن است تصادفی باشد.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Yet significantly more runs are won by %1, whose rank suffers from a few poor ones.</source>
+<source>However, %1 wins significantly more runs. A few poor runs make its rank worse.</source>
 <translation>با این حال %1 به‌طور معنادار اجراهای بیشتری را می‌برد، و رتبه‌اش از چند اجرای ضعیف آسیب دیده است.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Yet significantly more runs are won by %1, whose mean suffers from a few poor ones.</source>
+<source>However, %1 wins significantly more runs. A few poor runs make its mean worse.</source>
 <translation>با این حال %1 به‌طور معنادار در اجراهای بیشتری برنده است، اما چند اجرای ضعیف میانگینش را بدتر کرده است.</translation>
 </message>
 <message>
@@ -6027,7 +6788,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Runs that keep the deadline and the budget: %1.</source>
+<source>Runs that meet the deadline and the budget: %1.</source>
 <translation>اجراهایی که مهلت و بودجه را رعایت می‌کنند: %1.</translation>
 </message>
 <message>
@@ -6042,12 +6803,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>The ranking could be chance (Friedman, %1).</source>
+<source>The ranking could be due to chance (Friedman, %1).</source>
 <translation>این رتبه‌بندی ممکن است تصادفی باشد (فریدمن، %1).</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>The algorithms do differ (Friedman, %1).</source>
+<source>The algorithms differ significantly (Friedman, %1).</source>
 <translation>الگوریتم‌ها واقعاً با هم تفاوت دارند (فریدمن، %1).</translation>
 </message>
 <message>
@@ -6062,7 +6823,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Too few runs of %1: as few as %2 on a scenario. With fewer than %3, the tests miss real differences and their p is rough; 30 are usual.</source>
+<source>Too few runs of %1: only %2 on one of the scenarios. With fewer than %3 runs, the tests miss real differences and the p-values are not accurate. 30 runs are usual.</source>
 <translation>اجراهای %1 بسیار کم است: در یک سناریو فقط %2. با کمتر از %3 اجرا، آزمون‌ها تفاوت‌های واقعی را نمی‌یابند و p آن‌ها تقریبی است؛ ۳۰ اجرا معمول است.</translation>
 </message>
 <message>
@@ -6072,7 +6833,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Too few scenarios for a general claim: with %1, Friedman's p is rough, and Wilcoxon's test cannot reach 0.05, for which it needs %2.</source>
+<source>Too few scenarios for a general claim. With only %1, the p-value of Friedman's test is not accurate, and Wilcoxon's test cannot reach 0.05. It needs %2 scenarios for that.</source>
 <translation>سناریوها برای ادعایی کلی بسیار کم‌اند: با %1 سناریو، p فریدمن تقریبی است و آزمون ویلکاکسون نمی‌تواند به ۰٫۰۵ برسد، چون برای آن %2 سناریو لازم دارد.</translation>
 </message>
 <message>
@@ -6112,22 +6873,22 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>The column %1 is taken to tell scenarios apart.</source>
+<source>The column %1 is used as part of the name of the scenario.</source>
 <translation>ستون %1 برای جدا کردن سناریوها به کار می‌رود.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>The column %1 is taken to tell algorithms apart.</source>
+<source>The column %1 is used as part of the name of the algorithm.</source>
 <translation>ستون %1 برای جدا کردن الگوریتم‌ها به کار می‌رود.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>The column %1 is taken to count the runs.</source>
+<source>The column %1 is used as the number of the run.</source>
 <translation>ستون %1 شمارهٔ اجرا به شمار می‌آید.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>The column %1 tells rows apart, and its meaning is not clear.</source>
+<source>The column %1 differs between rows, and its meaning is not clear.</source>
 <translation>ستون %1 سطرها را از هم جدا می‌کند، و معنای آن روشن نیست.</translation>
 </message>
 <message>
@@ -6147,12 +6908,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>Keeps the deadline and the budget</source>
+<source>Meets the deadline and the budget</source>
 <translation>مهلت و بودجه را رعایت می‌کند</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>Share by which it misses them</source>
+<source>Fraction by which it misses them</source>
 <translation>نسبت فراتر رفتن از آن‌ها</translation>
 </message>
 <message>
@@ -6297,12 +7058,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>* Worse than the best: significantly (Holm's correction; p &lt; 0.05), or for certain where both are deterministic. Runs that meet the same draws get the Wilcoxon signed-rank test, paired by seed. Others get the Mann-Whitney test, or the sign test against a deterministic method.</source>
+<source>* Worse than the best: significantly (Holm's correction; p &lt; 0.05), or for certain where both are deterministic. Runs with the same random values get the Wilcoxon signed-rank test, paired by seed. Others get the Mann-Whitney test, or the sign test against a deterministic method.</source>
 <translation>‏* بدتر از بهترین: به‌طور معنادار (تصحیح هولم؛ p کمتر از ۰٫۰۵)، یا به‌یقین اگر هر دو قطعی باشند. برای اجراهای با نمونه‌های یکسان، آزمون رتبهٔ علامت‌دار ویلکاکسون، زوجی بر پایهٔ بذر، به کار می‌رود. برای بقیه آزمون من-ویتنی، یا آزمون علامت در برابر روش قطعی.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>The success rate is the share of runs that keep the deadline and the budget. The other figures are of those runs alone. Bold: the best by success rate, and then by mean.</source>
+<source>The success rate is the percentage of runs that meet the deadline and the budget. The other numbers are for those runs only. Bold marks the best by success rate, and then by mean.</source>
 <translation>نرخ موفقیت سهم اجراهایی است که مهلت و بودجه را رعایت می‌کنند. عددهای دیگر فقط از همان اجراهاست. پررنگ: بهترین بر پایهٔ نرخ موفقیت و سپس میانگین.</translation>
 </message>
 <message>
@@ -6327,7 +7088,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Success rate (%): the runs that keep the deadline and the budget</source>
+<source>Success rate (%): the runs that meet the deadline and the budget</source>
 <translation>نرخ موفقیت (٪): اجراهایی که مهلت و بودجه را رعایت می‌کنند</translation>
 </message>
 <message>
@@ -6347,17 +7108,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Least</source>
-<translation>کمینه</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
 <source>Median</source>
 <translation>میانه</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Most</source>
+<source>Minimum</source>
+<translation>کمینه</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Maximum</source>
 <translation>بیشینه</translation>
 </message>
 <message>
@@ -6373,11 +7134,13 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>First</source>
+<comment>of two algorithms</comment>
 <translation>اول</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Second</source>
+<comment>of two algorithms</comment>
 <translation>دوم</translation>
 </message>
 <message>
@@ -6387,7 +7150,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Mann-Whitney tests, or sign tests against a deterministic method. A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
+<source>Mann-Whitney tests, or sign tests against a deterministic method. A12 is the probability that the first beats the second; a tie counts as half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
 <translation>آزمون‌های من-ویتنی، یا آزمون علامت در برابر روش قطعی. A12 احتمال بردن اولی از دومی است و تساوی نصف حساب می‌شود. * با هم فرق دارند: p (هولم) کمتر از ۰٫۰۵ است، یا هر دو قطعی‌اند و آزمون نمی‌خواهند. برنده پررنگ است.</translation>
 </message>
 <message>
@@ -6407,7 +7170,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Under uncertainty, all algorithms meet the same draw under one seed, and the Wilcoxon signed-rank test pairs their runs by it. Wins are the seeds under which the first is better. A12 is the chance that any run of the first beats any run of the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
+<source>With uncertainty, all algorithms get the same random values for the same seed, and the Wilcoxon signed-rank test pairs their runs by seed. Wins are the seeds for which the first is better. A12 is the probability that any run of the first beats any run of the second; a tie counts as half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
 <translation>در عدم قطعیت، همهٔ الگوریتم‌ها با یک بذر نمونهٔ یکسانی می‌بینند و آزمون رتبهٔ علامت‌دار ویلکاکسون اجراها را با آن زوج می‌کند. بردها بذرهایی‌اند که اولی در آن‌ها بهتر است. A12 احتمال بردن اجرایی دلخواه از اولی بر اجرایی دلخواه از دومی است و تساوی نصف حساب می‌شود. * با هم فرق دارند: p (هولم) کمتر از ۰٫۰۵ است، یا هر دو قطعی‌اند و آزمون نمی‌خواهند. برنده پررنگ است.</translation>
 </message>
 <message>
@@ -6447,7 +7210,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Knowing the future (stated run times and later arrivals, but not the draws): %1.</source>
+<source>Knowing the future (stated run times and later arrivals, but not the random values): %1.</source>
 <translation>آگاه از آینده (زمان‌های اعلام‌شده و ورودهای بعدی، اما نه نمونه‌ها): %1.</translation>
 </message>
 <message>
@@ -6572,7 +7335,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>The id %1 is taken.</source>
+<source>The id %1 is already in use.</source>
 <translation>شناسهٔ %1 قبلاً به کار رفته است.</translation>
 </message>
 <message>
@@ -6582,12 +7345,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>An edge joins these already</source>
+<source>These tasks already have an edge between them</source>
 <translation>این دو از پیش با یالی به هم وصل‌اند</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>This edge would close a cycle</source>
+<source>This edge would create a cycle</source>
 <translation>این یال دور ایجاد می‌کند</translation>
 </message>
 <message>
@@ -6597,7 +7360,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>A link joins these already</source>
+<source>These two already have a link between them</source>
 <translation>این دو از پیش با پیوندی به هم وصل‌اند</translation>
 </message>
 <message>
@@ -6830,10 +7593,12 @@ If you trust both, add --allow-commands.</source>
 <source>it holds no row of run times.</source>
 <translation>هیچ سطری از زمان‌های اجرا ندارد.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/etc.cpp" />
-<source>the row has %1 run times, and there are %2 machines.</source>
-<translation>این سطر دارای %1 زمان اجراست، اما تعداد ماشین‌ها %2 است.</translation>
+<source>the row has %n {run time|run times}, and there are %1 machines.</source>
+<translation>
+<numerusform>این سطر %n زمان اجرا دارد و %1 ماشین وجود دارد.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
@@ -6845,10 +7610,12 @@ If you trust both, add --allow-commands.</source>
 <source>the last task has %1 of its %2 run times.</source>
 <translation>آخرین وظیفه از %2 زمان اجرای خود %1 مورد را دارد.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/etc.cpp" />
-<source>The first line states %1 tasks, and the file holds %2.</source>
-<translation>در خط نخست %1 وظیفه ذکر شده، اما پرونده %2 وظیفه دارد.</translation>
+<source>The first line states %n {task|tasks}, and the file holds %1.</source>
+<translation>
+<numerusform>خط اول %n وظیفه را اعلام می‌کند و پرونده %1 وظیفه دارد.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
@@ -7020,14 +7787,16 @@ If you trust both, add --allow-commands.</source>
 <source>its content is in none of the formats that can be read: %1.</source>
 <translation>محتوایش در هیچ‌یک از قالب‌های قابل خواندن نیست: %1.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/import.cpp" />
-<source>Keeping only the first %1 tasks cut the workflow: %2 of its %3 edges were lost.</source>
-<translation>نگه‌داشتن فقط %1 وظیفهٔ اول گردش کار را برید: %2 یال از %3 یال آن از دست رفت.</translation>
+<source>Keeping only the first {task|%n tasks} cut the workflow: %1 of its %2 edges were lost.</source>
+<translation>
+<numerusform>نگه داشتن فقط %n وظیفهٔ نخست، گردش کار را برید: %1 یال از %2 یال از دست رفت.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>By the content</source>
+<source>Detect from the content</source>
 <translation>بر اساس محتوا</translation>
 </message>
 <message>
@@ -7037,7 +7806,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>Keep so many tasks from the start of the file.</source>
+<source>Keep only this many tasks from the start of the file.</source>
 <translation>این تعداد وظیفه از ابتدای پرونده نگه داشته می‌شود.</translation>
 </message>
 <message>
@@ -7052,13 +7821,14 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>With all at time 0, a trace becomes a bag of tasks.</source>
+<source>If all tasks arrive at time 0, a trace becomes a bag of tasks.</source>
 <translation>اگر همه در زمان صفر برسند، لاگ به کیسهٔ وظیفه‌ها تبدیل می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
 <source>Width</source>
-<translation>پهنا</translation>
+<comment>the number of cores that a task needs</comment>
+<translation>هسته‌های وظیفه</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
@@ -7072,7 +7842,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>A folded task has one core, and its length times its cores.</source>
+<source>A folded task uses one core. Its length is multiplied by its original number of cores.</source>
 <translation>وظیفهٔ تک‌هسته‌شده یک هسته دارد و طولش در تعداد هسته‌هایش ضرب می‌شود.</translation>
 </message>
 <message>
@@ -7087,7 +7857,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>The columns of a run-time matrix that does not state them.</source>
+<source>The number of machines, for a matrix of run times that does not state it.</source>
 <translation>تعداد ستون‌های ماتریس زمان اجرایی که آن را ذکر نکرده است.</translation>
 </message>
 <message>
@@ -7107,7 +7877,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>The file's cores</source>
+<source>Cores from the file</source>
 <translation>هسته‌های پرونده</translation>
 </message>
 <message>
@@ -7132,7 +7902,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>Name the format if the content misleads.</source>
+<source>Choose the format if it is not detected correctly.</source>
 <translation>اگر محتوا گمراه‌کننده است، قالب را مشخص کنید.</translation>
 </message>
 <message>
@@ -7217,7 +7987,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/named_matrix.cpp" />
-<source>Rows and columns of totals or means that were passed over: %1.</source>
+<source>Rows and columns of totals or means that were ignored: %1.</source>
 <translation>سطرها و ستون‌های جمع یا میانگین که نادیده گرفته شدند: %1.</translation>
 </message>
 <message>
@@ -7225,10 +7995,12 @@ If you trust both, add --allow-commands.</source>
 <source>It was read as the run times of each task on %1 machines. If it is a task table, say what its columns hold (--column runtime=HEADER).</source>
 <translation>به صورت زمان اجرای هر وظیفه روی %1 ماشین خوانده شد. اگر جدول وظیفه‌هاست، محتوای ستون‌ها را مشخص کنید (--column runtime=HEADER).</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/named_matrix.cpp" />
-<source>the row has %1 run times, and needs %2.</source>
-<translation>این سطر %1 زمان اجرا دارد، اما %2 لازم است.</translation>
+<source>the row has %n {run time|run times}, and needs %1.</source>
+<translation>
+<numerusform>این سطر %n زمان اجرا دارد و %1 عدد لازم است.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/named_matrix.cpp" />
@@ -7370,10 +8142,12 @@ If you trust both, add --allow-commands.</source>
 <source>%1 is not a date with its year</source>
 <translation>%1 تاریخی همراه با سال نیست</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/sacct.cpp" />
-<source>the row has %1 cells, and the header has %2.</source>
-<translation>این سطر %1 خانه دارد و سرستون %2 خانه.</translation>
+<source>the row has %n {cell|cells}, and the header has %1.</source>
+<translation>
+<numerusform>این سطر %n خانه دارد و سرستون %1 خانه.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/sacct.cpp" />
@@ -7382,7 +8156,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/sacct.cpp" />
-<source>Job steps skipped, since their jobs hold their time: %1.</source>
+<source>Job steps skipped, because their time is already part of their jobs: %1.</source>
 <translation>گام‌های کار که کنار گذاشته شدند، چون زمانشان در خود کار آمده است: %1.</translation>
 </message>
 <message>
@@ -7402,7 +8176,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/sacct.cpp" />
-<source>Estimates raised to the run time, being lower or unknown: %1.</source>
+<source>Estimates that were too low or unknown, and were set to the run time: %1.</source>
 <translation>تخمین‌هایی که چون کمتر یا نامعلوم بودند به زمان اجرا افزایش یافتند: %1.</translation>
 </message>
 <message>
@@ -7434,6 +8208,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/scenario_reader.cpp" />
 <source>a position is a list of two numbers</source>
 <translation>موقعیت، فهرستی از دو عدد است</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>the key %1 belongs inside one of the questions</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/formats/scenario_reader.cpp" />
@@ -7470,25 +8249,31 @@ If you trust both, add --allow-commands.</source>
 <source>a task has its number, its time and the count of its predecessors.</source>
 <translation>هر وظیفه شماره، زمان و تعداد پیش‌نیازهایش را دارد.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/stg.cpp" />
-<source>the task %1 should have %2 predecessors, and has %3.</source>
-<translation>وظیفهٔ %1 باید %2 پیش‌نیاز داشته باشد، اما %3 دارد.</translation>
+<source>the task %1 should have %n {predecessor|predecessors}, and has %2.</source>
+<translation>
+<numerusform>وظیفهٔ %1 باید %n پیش‌نیاز داشته باشد، اما %2 پیش‌نیاز دارد.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/stg.cpp" />
 <source>field %1: %2.</source>
 <translation>فیلد %1: %2.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/stg.cpp" />
-<source>the first line states %1 tasks, and more follow.</source>
-<translation>سطر اول %1 وظیفه اعلام می‌کند، اما تعداد بیشتری آمده است.</translation>
+<source>the first line states %n {task|tasks}, and more follow.</source>
+<translation>
+<numerusform>خط اول %n وظیفه را اعلام می‌کند، اما تعداد بیشتری آمده است.</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/stg.cpp" />
-<source>the first line states %1 tasks, and the file holds %2.</source>
-<translation>سطر اول %1 وظیفه اعلام می‌کند، اما فایل %2 وظیفه دارد.</translation>
+<source>the first line states %n {task|tasks}, and the file holds %1.</source>
+<translation>
+<numerusform>خط اول %n وظیفه را اعلام می‌کند و پرونده %1 وظیفه دارد.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/stg.cpp" />
@@ -7552,7 +8337,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
-<source>Think times passed over, since each job keeps its own submit time: %1.</source>
+<source>Think times that were ignored, because each job keeps its own submit time: %1.</source>
 <translation>زمان‌های فکر که نادیده گرفته شدند، چون هر کار زمان ارسال خودش را حفظ می‌کند: %1.</translation>
 </message>
 <message>
@@ -7592,11 +8377,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/task_columns.cpp" />
-<source>Workflow</source>
-<translation>گردش کار</translation>
-</message>
-<message>
-<location filename="../src/model/formats/task_columns.cpp" />
 <source>%1 is not of the form FIELD=HEADER. The fields are: %2.</source>
 <translation>%1 به شکل FIELD=HEADER نیست. فیلدها این‌ها هستند: %2.</translation>
 </message>
@@ -7630,10 +8410,19 @@ If you trust both, add --allow-commands.</source>
 <source>%1: there is no task %2.</source>
 <translation>%1: وظیفهٔ %2 وجود ندارد.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/task_links.cpp" />
-<source>%1 parents have %2 sizes.</source>
-<translation>برای %1 والد، %2 اندازه داده شده است.</translation>
+<source>%n {parent has|parents have} %1.</source>
+<translation>
+<numerusform>%n والد، %1 دارد.</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/model/formats/task_links.cpp" />
+<source>%n {size|sizes}</source>
+<translation>
+<numerusform>%n اندازه</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
@@ -7667,7 +8456,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>Columns passed over, being no field of a task: %1.</source>
+<source>Columns that were ignored, because they are not fields of a task: %1.</source>
 <translation>ستون‌هایی که نادیده گرفته شدند، چون فیلد وظیفه نیستند: %1.</translation>
 </message>
 <message>
@@ -7697,7 +8486,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>Line %1 was skipped, being the total of the others.</source>
+<source>Line %1 was skipped, because it is the total of the other lines.</source>
 <translation>خط %1 کنار گذاشته شد، چون جمع خط‌های دیگر است.</translation>
 </message>
 <message>
@@ -7867,7 +8656,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
-<source>it draws less when busy than when idle</source>
+<source>its busy power is lower than its idle power</source>
 <translation>مصرف آن در حالت مشغول کمتر از حالت بیکار است</translation>
 </message>
 <message>
@@ -7947,27 +8736,27 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>it needs %1 cores, and the most on offer is %2</source>
+<source>it needs %1 cores, and no VM has more than %2</source>
 <translation>به %1 هسته نیاز دارد و بیشترین مقدار موجود %2 است</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>it needs %1 MB of RAM, and the most on offer is %2</source>
+<source>it needs %1 MB of RAM, and no VM has more than %2</source>
 <translation>به %1 MB حافظهٔ RAM نیاز دارد و بیشترین مقدار موجود %2 است</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>it needs %1 MB of disk, and the most on offer is %2</source>
+<source>it needs %1 MB of disk, and no VM has more than %2</source>
 <translation>به %1 MB دیسک نیاز دارد و بیشترین مقدار موجود %2 است</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>it needs %1 MB/s of bandwidth, and the most on offer is %2</source>
+<source>it needs %1 MB/s of bandwidth, and no VM has more than %2</source>
 <translation>به %1 MB/s پهنای باند نیاز دارد و بیشترین مقدار موجود %2 است</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>no one VM has its cores, RAM, disk and bandwidth together</source>
+<source>no single VM has enough cores, RAM, disk and bandwidth for it</source>
 <translation>هیچ ماشین مجازی‌ای هسته، RAM، دیسک و پهنای باند لازم آن را یک‌جا ندارد</translation>
 </message>
 <message>
@@ -8207,11 +8996,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/diagnostic.cpp" />
-<source>Uncertainty</source>
-<translation>عدم قطعیت</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/diagnostic.cpp" />
 <source>Noise of the run times</source>
 <translation>نویز زمان‌های اجرا</translation>
 </message>
@@ -8272,6 +9056,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>None</source>
+<comment>no contention</comment>
+<translation>ندارد</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Shared fairly</source>
 <translation>اشتراک منصفانه</translation>
 </message>
@@ -8307,18 +9097,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Schedule</source>
-<translation>زمان‌بندی</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Steps</source>
 <translation>گام‌ها</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Workload</source>
-<translation>بار کاری</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8332,18 +9112,43 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>A number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A choice</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A ranking</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A plan made by hand</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A Lua script</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Count</source>
 <translation>تعداد</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>not a group</source>
-<translation>گروه نیست</translation>
+<source>just one</source>
+<translation>فقط یکی</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Makes a group of identical members, named id-1, id-2 and so on.</source>
-<translation>گروهی از عضوهای یکسان با نام‌های id-1، id-2 و مانند آن می‌سازد.</translation>
+<source>Enter a number to make a group of identical members. They are named id-1, id-2 and so on.</source>
+<translation>برای ساختن گروهی از عضوهای یکسان، عددی وارد کنید. نام آن‌ها id-1، id-2 و مانند آن است.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8352,13 +9157,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Million instructions a second, for each core.</source>
-<translation>میلیون دستور در ثانیه، برای هر هسته.</translation>
+<source>Speed</source>
+<translation>سرعت</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Speed</source>
-<translation>سرعت</translation>
+<source>The speed of each core, in millions of instructions per second.</source>
+<translation>میلیون دستور در ثانیه، برای هر هسته.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8372,22 +9177,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Bandwidth</source>
-<translation>پهنای باند</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Latency</source>
-<translation>تأخیر</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>What fails</source>
 <translation>آنچه خراب می‌شود</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A VM, a type, a host, a datacenter or a group.</source>
+<source>The id of a VM, a VM type, a host, a datacenter or a group.</source>
 <translation>ماشین مجازی، نوع، میزبان، مرکز داده یا گروه.</translation>
 </message>
 <message>
@@ -8397,22 +9192,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The sending VM pays.</source>
-<translation>ماشین مجازی فرستنده می‌پردازد.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>per MB</source>
 <translation>برای هر MB</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Host</source>
-<translation>میزبان</translation>
+<source>The price of sending data. It is added to the cost of the VM that sends it.</source>
+<translation>قیمت ارسال داده. به هزینهٔ ماشین مجازی فرستنده افزوده می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A host, a group of hosts or a datacenter. Empty means anywhere.</source>
+<source>Where the VM must be placed: a host, a group of hosts or a datacenter. Leave it empty to allow any host.</source>
 <translation>یک میزبان، گروهی از میزبان‌ها یا یک مرکز داده. خالی یعنی هر جا.</translation>
 </message>
 <message>
@@ -8427,23 +9217,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Billing period</source>
-<translation>دورهٔ صورت‌حساب</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>The lease is rounded up to whole periods. 0 bills the exact time.</source>
+<source>The time of a lease is rounded up to whole billing periods. With 0, you pay for the exact time.</source>
 <translation>مدت اجاره رو به بالا به دوره‌های کامل گرد می‌شود. با صفر، زمان دقیق حساب می‌شود.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Boot time</source>
-<translation>زمان راه‌اندازی</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Cluster</source>
 <translation>خوشه</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Uniform</source>
+<translation>یکنواخت</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8467,7 +9252,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The speed at which the tasks' estimates hold.</source>
+<source>The speed of the machine for which the estimates of the tasks are given.</source>
 <translation>سرعتی که تخمین‌های وظیفه‌ها بر مبنای آن است.</translation>
 </message>
 <message>
@@ -8477,7 +9262,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>How a host is chosen for a VM that names none.</source>
+<source>How a host is chosen for a VM that does not name one.</source>
 <translation>شیوهٔ انتخاب میزبان برای ماشین مجازی‌ای که میزبانش تعیین نشده است.</translation>
 </message>
 <message>
@@ -8497,7 +9282,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Off, and taking no room on a host, until it is leased.</source>
+<source>The VM is off until it is leased. While it is off, it uses no room on a host.</source>
 <translation>تا اجاره نشود خاموش است و روی میزبان جایی نمی‌گیرد.</translation>
 </message>
 <message>
@@ -8507,13 +9292,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The most VMs of this type that may be leased at once.</source>
+<source>The maximum number of VMs of this type that may be leased at the same time.</source>
 <translation>بیشترین تعداد ماشین مجازی از این نوع که می‌توان هم‌زمان اجاره کرد.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Contention</source>
-<translation>رقابت</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8522,8 +9302,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Pulled data holds the child's cores while it travels.</source>
-<translation>در حالت کششی، هسته‌های فرزند در مدت انتقال داده اشغال می‌مانند.</translation>
+<source>With pull, a task fetches its data after it starts, so its cores wait for the data. With push, the data is sent as soon as the parent finishes.</source>
+<translation>در حالت کششی، وظیفه پس از شروع داده را می‌گیرد و هسته‌هایش منتظر می‌مانند. در حالت ارسالی، داده به‌محض پایان والد فرستاده می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8537,23 +9317,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Carries inputs.</source>
-<translation>ورودی‌ها را منتقل می‌کند.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Upload</source>
 <translation>بارگذاری</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Carries outputs.</source>
-<translation>خروجی‌ها را منتقل می‌کند.</translation>
+<source>The bandwidth for sending the inputs of tasks from the client.</source>
+<translation>پهنای باند ارسال ورودی وظیفه‌ها از کلاینت.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Download</source>
 <translation>بارگیری</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The bandwidth for receiving the outputs of tasks at the client.</source>
+<translation>پهنای باند دریافت خروجی وظیفه‌ها در کلاینت.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8572,13 +9352,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>None of its tasks arrives earlier.</source>
+<source>No task of the workflow arrives before this time.</source>
 <translation>هیچ‌یک از وظایفش زودتر نمی‌رسد.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Counted from time 0.</source>
-<translation>از زمان صفر شمرده می‌شود.</translation>
+<source>The deadline is counted from time 0, not from the arrival.</source>
+<translation>مهلت از زمان صفر شمرده می‌شود، نه از زمان ورود.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8587,13 +9367,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Work for each core.</source>
-<translation>حجم کار هر هسته.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Estimate</source>
-<translation>تخمین</translation>
+<source>The work that each core of the task must do, in millions of instructions.</source>
+<translation>حجم کاری که هر هستهٔ وظیفه باید انجام دهد، به میلیون دستور.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8602,8 +9377,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>exact</source>
-<translation>دقیق</translation>
+<source>same as the run time</source>
+<translation>برابر زمان اجرا</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8612,33 +9387,45 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The task really computes for its stated time × this. No algorithm knows it.</source>
+<source>The real compute time of the task is its stated time multiplied by this factor. No algorithm knows the factor.</source>
 <translation>زمان واقعی محاسبهٔ وظیفه برابر زمان اعلام‌شده × این مقدار است. هیچ الگوریتمی آن را نمی‌داند.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Reserved on the VM. It does not speed up transfers.</source>
+<source>The bandwidth that the task reserves on its VM. It does not make transfers faster.</source>
 <translation>روی ماشین مجازی رزرو می‌شود. انتقال‌ها را سریع‌تر نمی‌کند.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>From the client.</source>
-<translation>از کلاینت.</translation>
+<source>The data that the task receives from the client before it computes.</source>
+<translation>داده‌ای که وظیفه پیش از محاسبه از کلاینت می‌گیرد.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>To the client.</source>
-<translation>به کلاینت.</translation>
+<source>The data that the task sends to the client after it computes.</source>
+<translation>داده‌ای که وظیفه پس از محاسبه به کلاینت می‌فرستد.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Datasets, fetched one after another.</source>
-<translation>مجموعه‌داده‌هایی که یکی پس از دیگری واکشی می‌شوند.</translation>
+<source>Reads</source>
+<comment>the datasets that a task reads</comment>
+<translation>داده‌های خواندنی</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Pins the task there under every algorithm.</source>
+<source>The ids of the datasets that the task reads. They are fetched one after another.</source>
+<translation>شناسهٔ مجموعه‌داده‌هایی که وظیفه می‌خواند. یکی پس از دیگری واکشی می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>If you name a VM here, the task runs on it with every algorithm.</source>
 <translation>وظیفه را در همهٔ الگوریتم‌ها به این ماشین مقید می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Type</source>
+<comment>of a task</comment>
+<translation>نوع</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8657,8 +9444,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Replaces length / speed on the VMs or types named.</source>
-<translation>روی ماشین‌های مجازی یا انواع نام‌برده جایگزین «طول / سرعت» می‌شود.</translation>
+<source>The run time on each VM or VM type that you name. It is used instead of length ÷ speed.</source>
+<translation>زمان اجرا روی هر ماشین مجازی یا نوع نام‌برده. به‌جای «طول ÷ سرعت» به کار می‌رود.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8667,27 +9454,27 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Added to the bill of the VM that runs it.</source>
-<translation>به صورت‌حساب ماشین مجازی اجراکننده افزوده می‌شود.</translation>
+<source>An extra cost on each VM or VM type that you name. It is paid if the task runs there.</source>
+<translation>هزینهٔ اضافی روی هر ماشین مجازی یا نوع نام‌برده. اگر وظیفه آنجا اجرا شود پرداخت می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Chance that an attempt fails</source>
+<source>Failure probability of an attempt</source>
 <translation>احتمال شکست هر تلاش</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>It fails at its end, and the task runs again.</source>
+<source>An attempt fails at its end, and the task then runs again.</source>
 <translation>تلاش در پایانش شکست می‌خورد و وظیفه دوباره اجرا می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The standard deviation over the mean. The exponential always has 1.</source>
+<source>The standard deviation divided by the mean. For the exponential distribution it is always 1.</source>
 <translation>انحراف معیار تقسیم بر میانگین. در توزیع نمایی همیشه ۱ است.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>From a repair to the next failure, for each member by itself.</source>
+<source>The mean time from a repair to the next failure. Each member of a group fails independently.</source>
 <translation>از یک تعمیر تا خرابی بعدی، برای هر عضو جداگانه.</translation>
 </message>
 <message>
@@ -8697,7 +9484,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>At 1, age does not matter. Below 1 failures come early, and above 1 they come with wear.</source>
+<source>At 1, the failure rate is constant. Below 1, new machines fail more often. Above 1, old machines fail more often.</source>
 <translation>در ۱، عمر اثری ندارد. زیر ۱ خرابی‌ها زود رخ می‌دهند و بالای ۱ با فرسودگی.</translation>
 </message>
 <message>
@@ -8707,7 +9494,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A VM of a type is not repaired: it is lost.</source>
+<source>How long the repair takes. A leased VM of a type is not repaired: it is lost.</source>
 <translation>ماشین مجازی‌ای که از یک نوع است تعمیر نمی‌شود: از دست می‌رود.</translation>
 </message>
 <message>
@@ -8717,12 +9504,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Back at</source>
+<source>Up again at</source>
 <translation>زمان بازگشت</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A task saves its work after every so much computing.</source>
+<source>A task saves its work each time that it has computed for this long.</source>
 <translation>وظیفه پس از هر بار محاسبه به این مدت، کارش را ذخیره می‌کند.</translation>
 </message>
 <message>
@@ -8732,13 +9519,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The task pauses for so long to save its work.</source>
+<source>A task pauses for this long to save its work.</source>
 <translation>وظیفه برای ذخیرهٔ کارش این مدت مکث می‌کند.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Service rate</source>
-<translation>نرخ خدمت</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8757,12 +9539,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>For the simulation. They may be drawn from the run times of the scenario's tasks, such as an imported trace. Their mean is always 1 ÷ the service rate.</source>
+<source>The distribution of service times in the simulation. They can also be sampled from the run times of the scenario's tasks, such as an imported trace. Their mean is always 1 ÷ the service rate.</source>
 <translation>برای شبیه‌سازی. می‌توان آن‌ها را از زمان اجرای وظیفه‌های سناریو، مثلاً یک لاگ درون‌ریزی‌شده، نمونه‌گیری کرد. میانگینشان همیشه ۱ ÷ نرخ خدمت است.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The standard deviation of lognormal service times, over their mean.</source>
+<source>The standard deviation of lognormal service times, divided by their mean.</source>
 <translation>نسبت انحراف معیار زمان‌های خدمت لگ‌نرمال به میانگین آن‌ها.</translation>
 </message>
 <message>
@@ -8772,7 +9554,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The requests measured for each number of servers that is tried.</source>
+<source>The number of requests that are simulated for each number of servers.</source>
 <translation>تعداد درخواست‌هایی که برای هر تعداد سرورِ آزموده اندازه‌گیری می‌شود.</translation>
 </message>
 <message>
@@ -8782,28 +9564,28 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The requests that arrive in a second.</source>
+<source>The mean number of requests that arrive per second.</source>
 <translation>تعداد درخواست‌هایی که در هر ثانیه می‌رسند.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Limit x</source>
-<translation>حد x</translation>
+<source>Target time</source>
+<translation>زمان هدف</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The response time that is promised.</source>
-<translation>زمان پاسخ تعهدشده.</translation>
+<source>The response time within which requests should be answered. The formulas call it x.</source>
+<translation>زمانی که درخواست‌ها باید ظرف آن پاسخ بگیرند. در فرمول‌ها x نام دارد.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Share y</source>
-<translation>سهم y</translation>
+<source>Fraction on time</source>
+<translation>سهم به‌موقع</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The share of the requests that must be answered within x, such as 0.95.</source>
-<translation>سهمی از درخواست‌ها که باید ظرف x پاسخ بگیرد، مانند 0.95.</translation>
+<source>The fraction of the requests that must be answered within the target time, such as 0.95. The formulas call it y.</source>
+<translation>سهمی از درخواست‌ها که باید ظرف زمان هدف پاسخ بگیرد، مانند 0.95. در فرمول‌ها y نام دارد.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8812,8 +9594,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Below</source>
-<translation>کمتر از</translation>
+<source>D below</source>
+<translation>‏D کمتر از</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8842,6 +9624,46 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>How much each student's numbers may differ from those of the scenario. 0.3 means by up to 30%.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Secret word</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>It decides each student's numbers and the unseen instances. Do not change it after you have handed out the files.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Students may run algorithms</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Without this, the window runs only a student's own plan or script.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Student</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Page</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The student gives</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Question</source>
 <translation>پرسش</translation>
 </message>
@@ -8852,28 +9674,89 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A metric such as makespan or meanWait; start, finish or vm of a task; or shared or dedicatedTotal for the servers of the capacity plan.</source>
-<translation>معیاری مانند makespan یا meanWait؛ برای یک وظیفه start، finish یا vm؛ یا برای سرورهای طرح ظرفیت shared یا dedicatedTotal.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Algorithms</source>
 <translation>الگوریتم‌ها</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>With one, the answer is its measure. With several, it is the one that does best.</source>
-<translation>با یک الگوریتم، پاسخ مقدار سنجهٔ آن است. با چند الگوریتم، پاسخ الگوریتمی است که بهتر از همه عمل می‌کند.</translation>
+<source>Choices</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>For the measures start, finish and vm.</source>
-<translation>برای سنجه‌های start، finish و vm.</translation>
+<source>Write one choice on each line.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>How far a number may be off, as a share of the answer.</source>
-<translation>خطای مجاز عدد، به‌صورت سهمی از پاسخ.</translation>
+<source>Right choices</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Unit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Points</source>
+<comment>marks for homework</comment>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How far an answer may be off and still get all the points. 0.01 means 1%.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>No points from</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A result that is this much worse gets no points. 0.5 means 50% worse.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Unseen instances</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The script is marked on this many instances.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Instances come from</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Parameters</source>
+<translation>پارامترها</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Time limit</source>
+<translation>حد زمانی</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How long the script may run on each instance.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Dispatchers only</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The script must decide without knowing the future.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8897,6 +9780,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Your answer</source>
+<translation>پاسخ شما</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Solved</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Text</source>
 <translation>متن</translation>
 </message>
@@ -8904,11 +9797,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The id of one to run first, such as heft. Empty runs none.</source>
 <translation>شناسهٔ الگوریتمی که ابتدا اجرا می‌شود، مانند heft. اگر خالی باشد چیزی اجرا نمی‌شود.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Parameters</source>
-<translation>پارامترها</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9097,7 +9985,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>There is nothing to show until the plan is mended.</source>
+<source>Fix the error in the plan to see this chart.</source>
 <translation>تا طرح اصلاح نشود چیزی برای نمایش نیست.</translation>
 </message>
 <message>
@@ -9112,17 +10000,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Answered by then (%)</source>
+<source>Requests answered within this time (%)</source>
 <translation>پاسخ‌گرفته تا آن زمان (٪)</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Formula, pool of %1</source>
+<source>Formula, pool size %1</source>
 <translation>فرمول، مخزن %1 سروری</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Shared pool of %1</source>
+<source>Shared pool of size %1</source>
 <translation>مخزن مشترک %1 سروری</translation>
 </message>
 <message>
@@ -9152,12 +10040,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Least servers</source>
-<translation>کمترین تعداد سرور</translation>
+<source>Servers needed</source>
+<translation>سرورهای لازم</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
 <source>Load</source>
+<comment>arrival rate over service rate</comment>
 <translation>بار</translation>
 </message>
 <message>
@@ -9172,7 +10061,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>The map is for two classes.</source>
+<source>The map needs exactly two classes.</source>
 <translation>نقشه برای دو کلاس است.</translation>
 </message>
 <message>
@@ -9227,7 +10116,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Both need as many servers</source>
+<source>Both need the same number of servers</source>
 <translation>هر دو به یک تعداد سرور نیاز دارند</translation>
 </message>
 <message>
@@ -9270,25 +10159,33 @@ If you trust both, add --allow-commands.</source>
 <source>No answer</source>
 <translation>بدون پاسخ</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Least servers: %1</source>
-<translation>کمترین تعداد سرور: %1</translation>
+<source>You need %n {server|servers}</source>
+<translation>
+<numerusform>%n سرور لازم دارید</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Shared or dedicated alike. Servers: %1</source>
-<translation>مشترک و اختصاصی برابرند. سرورها: %1</translation>
+<source>You need %n {server|servers}, shared or dedicated</source>
+<translation>
+<numerusform>%n سرور لازم دارید، چه مشترک و چه اختصاصی</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Share the pool. Servers: %1</source>
-<translation>مخزن را مشترک کنید. سرورها: %1</translation>
+<source>Use a shared pool of %n {server|servers}</source>
+<translation>
+<numerusform>از مخزن مشترکی با %n سرور استفاده کنید</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Dedicate servers to each class. Servers: %1</source>
-<translation>به هر کلاس سرور اختصاصی بدهید. سرورها: %1</translation>
+<source>Use %n dedicated {server|servers}</source>
+<translation>
+<numerusform>از %n سرور اختصاصی استفاده کنید</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
@@ -9307,7 +10204,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Exact for M/M/m, first come, first served</source>
+<source>This is exact for an M/M/m queue (first come, first served)</source>
 <translation>دقیق برای M/M/m با خدمت به ترتیب ورود</translation>
 </message>
 <message>
@@ -9325,15 +10222,17 @@ If you trust both, add --allow-commands.</source>
 <source>open stored plan</source>
 <translation>باز کردن طرح ذخیره‌شده</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/classes_panel.cpp" />
-<source>Servers: %1</source>
-<translation>سرورها: %1</translation>
+<source>%n {server|servers}</source>
+<translation>
+<numerusform>%n سرور</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/classes_panel.cpp" />
 <source>%1 · Cost: %2 per hour</source>
-<translation>‏%1 · هزینه: %2 در ساعت</translation>
+<translation>‏%1؛ هزینه: %2 در ساعت</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/classes_panel.cpp" />
@@ -9352,7 +10251,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/classes_panel.cpp" />
-<source>Removes the selected class, or else the last.</source>
+<source>Removes the selected class. If none is selected, it removes the last one.</source>
 <translation>کلاس انتخاب‌شده، وگرنه آخرین کلاس را حذف می‌کند.</translation>
 </message>
 <message>
@@ -9377,7 +10276,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>G is the mean number of servers that an SLA needs over the rates from 0 to 40, and D is the difference of the two. A table turns D into the angle of a line. The heuristic chooses dedicated servers between that line and the axis of the laxer class.</source>
+<source>G is the mean number of servers that an SLA needs, for arrival rates from 0 to 40. D is the difference between the G of the two classes. The table gives the angle of a line for each D. The heuristic chooses dedicated servers if the two rates lie between that line and the axis of the less strict class.</source>
 <translation>مقدار G میانگین تعداد سرورهایی است که یک توافق سطح خدمات در نرخ‌های ۰ تا ۴۰ لازم دارد و D تفاضل این دو مقدار است. جدولی D را به زاویهٔ یک خط تبدیل می‌کند. روش ابتکاری میان این خط و محور کلاس آسان‌گیرتر، سرورهای اختصاصی را برمی‌گزیند.</translation>
 </message>
 <message>
@@ -9412,7 +10311,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>Brings back the published rows.</source>
+<source>Restores the published rows.</source>
 <translation>سطرهای منتشرشده را برمی‌گرداند.</translation>
 </message>
 <message>
@@ -9442,7 +10341,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>The heuristic averages over rates up to 40, which at this service rate is past the limit of load.</source>
+<source>The heuristic averages over arrival rates up to 40. At this service rate, that load is too high to compute.</source>
 <translation>روش ابتکاری روی نرخ‌های تا ۴۰ میانگین می‌گیرد، که با این نرخ خدمت از حد مجاز بار بیشتر است.</translation>
 </message>
 <message>
@@ -9457,17 +10356,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>Says %1, which is right here.</source>
-<translation>پاسخش «%1» است که در اینجا درست است.</translation>
+<source>The heuristic says: %1. That is correct here.</source>
+<translation>پاسخ روش ابتکاری «%1» است که در اینجا درست است.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>Says %1, which is wrong here.</source>
-<translation>پاسخش «%1» است که در اینجا نادرست است.</translation>
+<source>The heuristic says: %1. That is wrong here.</source>
+<translation>پاسخ روش ابتکاری «%1» است که در اینجا نادرست است.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>Right on %1 of the map.</source>
+<source>It is correct on %1 of the map.</source>
 <translation>در %1 از نقشه درست است.</translation>
 </message>
 <message>
@@ -9497,7 +10396,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/simulation_panel.cpp" />
-<source>The least servers by simulation</source>
+<source>Servers needed in the simulation</source>
 <translation>کمترین تعداد سرور طبق شبیه‌سازی</translation>
 </message>
 <message>
@@ -9527,17 +10426,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/simulation_panel.cpp" />
-<source>The plan has changed since this simulation. Check it again for figures that match.</source>
+<source>The plan has changed since this simulation. Run the simulation again to update the results.</source>
 <translation>طرح پس از این شبیه‌سازی تغییر کرده است. برای به‌روز شدن ارقام، دوباره بررسی کنید.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/simulation_panel.cpp" />
-<source>The formula's pool: %1. Each trial measured %2 requests after a warm-up of %3. Intervals are 95% ones, and a range of servers means that they leave the least in doubt. The selected row is drawn over the formula.</source>
+<source>Servers needed according to the formula: %1. Each simulation measured %2 requests, after a warm-up of %3 requests. The intervals are 95% confidence intervals. A range of servers means that the simulation was not precise enough to give one number. The chart shows the selected row together with the formula.</source>
 <translation>مخزن طبق فرمول: %1. در هر آزمون، پس از %3 درخواست برای گرم شدن، %2 درخواست اندازه‌گیری شد. بازه‌ها ۹۵٪ هستند و بازه‌ای از تعداد سرورها یعنی کمترین تعداد با قطعیت معلوم نیست. سطر انتخاب‌شده روی نمودار فرمول رسم می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/simulation_panel.cpp" />
-<source>The formula holds for exponential service, first come, first served. “Check by simulation” tests it, and finds what a shared pool needs under priorities or with other service times.</source>
+<source>The formula assumes exponential service times and a first come, first served queue. “Check by simulation” tests the formula. It also finds how many shared servers are needed with priorities, or with other service times.</source>
 <translation>فرمول برای زمان خدمت نمایی و خدمت به ترتیب ورود برقرار است. «بررسی با شبیه‌سازی» آن را می‌آزماید و نیاز مخزن مشترک را با اولویت‌بندی یا زمان‌های خدمت دیگر پیدا می‌کند.</translation>
 </message>
 <message>
@@ -9567,13 +10466,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/charts/convergence_chart.cpp" />
-<source>A search shows here how its plans improve.</source>
-<translation>روند بهبود طرح‌های یک جست‌وجو اینجا نمایش داده می‌شود.</translation>
+<source>Best</source>
+<translation>بهترین</translation>
 </message>
 <message>
-<location filename="../src/ui/charts/front_chart.cpp" />
-<source>Pareto front</source>
-<translation>جبههٔ پارتو</translation>
+<location filename="../src/ui/charts/convergence_chart.cpp" />
+<source>When you run a search, this chart shows how its plans improve.</source>
+<translation>روند بهبود طرح‌های یک جست‌وجو اینجا نمایش داده می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/front_chart.cpp" />
@@ -9582,12 +10481,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/charts/front_chart.cpp" />
-<source>Unbeaten plans</source>
+<source>Non-dominated plans</source>
 <translation>طرح‌های نامغلوب</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/front_chart.cpp" />
-<source>Unbeaten plans: click one</source>
+<source>Non-dominated plans: click one</source>
 <translation>طرح‌های نامغلوب: روی یکی کلیک کنید</translation>
 </message>
 <message>
@@ -9602,13 +10501,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/charts/histogram_chart.cpp" />
-<source>Run time (s, up to)</source>
-<translation>زمان اجرا (ثانیه، حداکثر)</translation>
+<source>Cores per task (up to)</source>
+<translation>هسته‌های هر وظیفه (حداکثر)</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/histogram_chart.cpp" />
-<source>Width (cores, up to)</source>
-<translation>پهنا (هسته، حداکثر)</translation>
+<source>Run time (s, up to)</source>
+<translation>زمان اجرا (ثانیه، حداکثر)</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
@@ -9637,12 +10536,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
-<source>Budget %1, kept in %2</source>
+<source>Budget %1, met in %2</source>
 <translation>بودجهٔ %1، رعایت در %2</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
-<source>Deadline %1, kept in %2</source>
+<source>Deadline %1, met in %2</source>
 <translation>مهلت %1، رعایت در %2</translation>
 </message>
 <message>
@@ -9672,13 +10571,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/common/field_editor.cpp" />
-<source>mixed</source>
-<translation>متفاوت</translation>
+<source>different values</source>
+<translation>مقدارهای متفاوت</translation>
 </message>
 <message>
 <location filename="../src/ui/common/report_view.cpp" />
 <source>%1 · %2</source>
-<translation>%1 · %2</translation>
+<translation>%1؛ %2</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source> · </source>
+<translation>؛ </translation>
 </message>
 <message>
 <location filename="../src/ui/common/strings.cpp" />
@@ -9708,6 +10612,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
 <source>Race</source>
+<comment>the noun</comment>
 <translation>مسابقه</translation>
 </message>
 <message>
@@ -9737,7 +10642,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
-<source>Fit all (0)</source>
+<source>Show everything (0)</source>
 <translation>نمایش همه (0)</translation>
 </message>
 <message>
@@ -9752,7 +10657,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
-<source>Tick some algorithms and press Race, to see them side by side on the open scenario.
+<source>Tick some algorithms and press Race to compare them on the open scenario.
 Or select stored runs in the History, and compare those.</source>
 <translation>چند الگوریتم را علامت بزنید و «مسابقه» را فشار دهید تا آن‌ها را روی سناریوی باز کنار هم ببینید.
 یا اجراهای ذخیره‌شده را در «تاریخچه» انتخاب و مقایسه کنید.</translation>
@@ -9769,7 +10674,7 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
-<source>The race has not ended, so these figures may change.</source>
+<source>The race has not ended, so these results may change.</source>
 <translation>مسابقه تمام نشده است، پس این عددها ممکن است تغییر کنند.</translation>
 </message>
 <message>
@@ -9794,8 +10699,8 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/curves_chart.cpp" />
-<source>%1 (misses)</source>
-<translation>%1 (بیرون از حد)</translation>
+<source>%1 (not feasible)</source>
+<translation>%1 (نشدنی)</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
@@ -9817,10 +10722,12 @@ Or select stored runs in the History, and compare those.</source>
 <source>Gantt chart of %1</source>
 <translation>نمودار گانت %1</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/compare/gantt_stack.cpp" />
-<source>Tasks moved: %1</source>
-<translation>وظیفه‌های جابه‌جاشده: %1</translation>
+<source>%n {task|tasks} moved</source>
+<translation>
+<numerusform>%n وظیفه جابه‌جا شد</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
@@ -9839,8 +10746,8 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
-<source>Every search gets the same budget.</source>
-<translation>همهٔ جست‌وجوها بودجهٔ یکسان می‌گیرند.</translation>
+<source>Every search may evaluate the same number of plans.</source>
+<translation>همهٔ جست‌وجوها می‌توانند تعداد یکسانی طرح را ارزیابی کنند.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -9854,7 +10761,7 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
-<source>A dispatcher cannot send data ahead, since it has not chosen the VM yet. This holds planners to the same rule.</source>
+<source>A dispatcher cannot send data in advance, because it has not chosen the VM yet. This option applies the same rule to planners.</source>
 <translation>توزیع‌کننده نمی‌تواند داده را از پیش بفرستد، چون هنوز ماشین مجازی را انتخاب نکرده است. این گزینه طرح‌ریزها را هم به همین قاعده ملزم می‌کند.</translation>
 </message>
 <message>
@@ -9866,6 +10773,11 @@ Or select stored runs in the History, and compare those.</source>
 <location filename="../src/ui/compare/race_form.cpp" />
 <source>A race needs a scenario that can run.</source>
 <translation>مسابقه به سناریویی قابل اجرا نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Race</source>
+<translation>مسابقه</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -9889,7 +10801,7 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/verdict_panel.cpp" />
-<source>Racing… Still at work: %1 of %2.</source>
+<source>The race is running. Algorithms that have not finished: %1 of %2.</source>
 <translation>مسابقه در جریان است… هنوز در حال کار: %1 از %2.</translation>
 </message>
 <message>
@@ -9927,15 +10839,12 @@ Or select stored runs in the History, and compare those.</source>
 <source>Store &amp;elsewhere…</source>
 <translation>ذخیره در جای دیگر (&amp;E)…</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/document/unstored_runs.cpp" />
-<source>The result is shown, but it could not be added to the history.</source>
-<translation>نتیجه نمایش داده شده است، اما افزودن آن به تاریخچه ممکن نشد.</translation>
-</message>
-<message>
-<location filename="../src/ui/document/unstored_runs.cpp" />
-<source>%1 results are shown, but they could not be added to the history.</source>
-<translation>‏%1 نتیجه نمایش داده شده است، اما افزودن آن‌ها به تاریخچه ممکن نشد.</translation>
+<source>{The result is|%n results are} shown, but {it|they} could not be added to the history.</source>
+<translation>
+<numerusform>%n نتیجه نمایش داده شده، اما افزودن آن به تاریخچه ممکن نشد.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/document/unstored_runs.cpp" />
@@ -9954,7 +10863,7 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/document/unstored_runs.cpp" />
-<source>No other place took the run, so it is lost.</source>
+<source>The run could not be stored anywhere else, so it is lost.</source>
 <translation>ذخیرهٔ اجرا در جای دیگری هم ممکن نشد و اجرا از دست رفت.</translation>
 </message>
 <message>
@@ -10219,7 +11128,7 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/file_actions.cpp" />
-<source>Exported, with losses</source>
+<source>Some data could not be exported</source>
 <translation>برون‌بری شد، با حذف بخشی از اطلاعات</translation>
 </message>
 <message>
@@ -10289,8 +11198,22 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
-<source>Tasks: %1 · Edges: %2 · %3. Undo brings back what this replaces.</source>
-<translation>وظایف: %1 · یال‌ها: %2 · %3. واگرد آنچه را جایگزین می‌شود برمی‌گرداند.</translation>
+<source>%1 · %2 · %3. You can undo this change.</source>
+<translation>‏%1؛ %2؛ %3. می‌توانید این تغییر را واگرد کنید.</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>%n {task|tasks}</source>
+<translation>
+<numerusform>%n وظیفه</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>%n {edge|edges}</source>
+<translation>
+<numerusform>%n یال</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
@@ -10386,18 +11309,13 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
-<source>Replace the platform with a ready one</source>
+<source>Replace the platform with a ready-made one</source>
 <translation>جایگزینی بستر با بستری آماده</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/part_palette.cpp" />
 <source>Drag it onto the canvas, or click</source>
 <translation>آن را روی بوم بکشید، یا کلیک کنید</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Datacenter</source>
-<translation>مرکز داده</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
@@ -10411,11 +11329,6 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>VM type</source>
-<translation>نوع ماشین مجازی</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
 <source>leased as needed</source>
 <translation>اجاره برحسب نیاز</translation>
 </message>
@@ -10426,22 +11339,17 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Dataset</source>
-<translation>مجموعه‌داده</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
 <source>copied to VMs</source>
 <translation>کپی روی ماشین‌ها</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Let go on a VM</source>
+<source>Drop it on a VM</source>
 <translation>روی یک ماشین مجازی رها کنید</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Let go on another datacenter</source>
+<source>Drop it on another datacenter</source>
 <translation>روی مرکز دادهٔ دیگری رها کنید</translation>
 </message>
 <message>
@@ -10471,7 +11379,7 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>A host stands in a datacenter</source>
+<source>A host must be in a datacenter</source>
 <translation>میزبان باید در مرکز داده باشد</translation>
 </message>
 <message>
@@ -10481,18 +11389,18 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Pin it to %1</source>
+<source>Always place it on %1</source>
 <translation>مقید کردن به %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Let the placement policy choose a host</source>
+<translation>واگذاری به سیاست جای‌گذاری</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
 <source>Any host in %1</source>
 <translation>هر میزبانی در %1</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Leave it to the placement policy</source>
-<translation>واگذاری به سیاست جای‌گذاری</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
@@ -10577,7 +11485,7 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>%1 · %2 per hour</source>
-<translation>‏%1 · %2 در ساعت</translation>
+<translation>‏%1؛ %2 در ساعت</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
@@ -10597,26 +11505,26 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>on demand · %1</source>
-<translation>برحسب تقاضا · %1</translation>
+<translation>برحسب تقاضا؛ %1</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Short of cores</source>
+<source>Not enough cores</source>
 <translation>کمبود هسته</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Short of MIPS</source>
+<source>Not enough MIPS</source>
 <translation>کمبود MIPS</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Short of RAM</source>
+<source>Not enough RAM</source>
 <translation>کمبود RAM</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Short of disk</source>
+<source>Not enough disk</source>
 <translation>کمبود دیسک</translation>
 </message>
 <message>
@@ -10627,7 +11535,7 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>%1 · no replica</source>
-<translation>‏%1 · بدون رونوشت</translation>
+<translation>‏%1؛ بدون رونوشت</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
@@ -10636,12 +11544,12 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Too much to draw</source>
+<source>Too many objects to draw</source>
 <translation>برای ترسیم بیش از حد بزرگ است</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>The tables show them all. A group, made with Count, is drawn as one shape.</source>
+<source>The tables show all of them. If you set Count to make a group, the group is drawn as one shape.</source>
 <translation>جدول‌ها همه را نشان می‌دهند. گروهی که با «تعداد» ساخته شود به‌صورت یک شکل رسم می‌شود.</translation>
 </message>
 <message>
@@ -10660,12 +11568,12 @@ Or take a whole platform from Presets.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
-<source>Nothing fails at random. A failure is on a VM, a VM type, a host or a datacenter.</source>
+<source>There are no random failures. You can add them for a VM, a VM type, a host or a datacenter.</source>
 <translation>چیزی تصادفی خراب نمی‌شود. خرابی روی ماشین مجازی، نوع ماشین مجازی، میزبان یا مرکز داده است.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
-<source>Nothing goes down at a set time. You can also right-click a lane of the Gantt chart to fail its VM.</source>
+<source>There are no outages at set times. To add one, you can also right-click a VM in the Gantt chart.</source>
 <translation>چیزی در زمان معین از کار نمی‌افتد. می‌توانید روی ردیفی از نمودار گانت هم راست‌کلیک کنید تا ماشینش از کار بیفتد.</translation>
 </message>
 <message>
@@ -10705,7 +11613,7 @@ Or take a whole platform from Presets.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
-<source>Algorithms plan with the stated values, and then meet what is set here. The run's random seed decides the draws.</source>
+<source>Algorithms plan with the stated values. The simulation then adds the noise and failures that you set here. The random seed of the run decides the random values.</source>
 <translation>الگوریتم‌ها با مقادیر اعلام‌شده طرح می‌ریزند و سپس با تنظیمات اینجا روبه‌رو می‌شوند. بذر تصادفی اجرا نمونه‌ها را تعیین می‌کند.</translation>
 </message>
 <message>
@@ -10715,7 +11623,7 @@ Or take a whole platform from Presets.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/problems_panel.cpp" />
-<source>None. The scenario is ready to run.</source>
+<source>There are no problems. The scenario is ready to run.</source>
 <translation>مشکلی نیست. سناریو آمادهٔ اجراست.</translation>
 </message>
 <message>
@@ -10780,11 +11688,6 @@ Or take a whole platform from Presets.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
-<source>Edge</source>
-<translation>یال</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/surface.cpp" />
 <source>%1 failures</source>
 <translation>‏%1 خرابی</translation>
 </message>
@@ -10800,17 +11703,12 @@ Or take a whole platform from Presets.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
-<source>Outage</source>
-<translation>قطعی</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/surface.cpp" />
 <source>Pasted cells</source>
 <translation>خانه‌های چسبانده‌شده</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
-<source>Not all was pasted</source>
+<source>Some cells were not pasted</source>
 <translation>بخشی چسبانده نشد</translation>
 </message>
 <message>
@@ -10921,8 +11819,8 @@ Or take a whole platform from Presets.</source>
 <message>
 <location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
 <source>Drag from the dot on a task to another task, which then waits for it.
-Let go on empty space, and a new task appears there.
-Or generate a workload, or paste tasks from a spreadsheet.</source>
+Drag to empty space to add a new task there.
+You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>از نقطهٔ روی یک وظیفه به وظیفهٔ دیگری بکشید تا دومی منتظر اولی بماند.
 اگر در جای خالی رها کنید، وظیفهٔ جدیدی آنجا ساخته می‌شود.
 یا بار کاری تولید کنید، یا وظیفه‌ها را از صفحه‌گسترده بچسبانید.</translation>
@@ -10979,7 +11877,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
-<source>A task joins a workflow through its field Workflow. Deleting or duplicating a whole row here does the same to the workflow's tasks.</source>
+<source>To add a task to a workflow, set the field Workflow of the task. If you delete or duplicate a whole row here, the tasks of that workflow are deleted or duplicated too.</source>
 <translation>هر وظیفه با فیلد «گردش کار» خود به یک گردش کار می‌پیوندد. حذف یا تکثیر یک سطر کامل در اینجا همان کار را با وظایف آن گردش کار می‌کند.</translation>
 </message>
 <message>
@@ -10989,7 +11887,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
-<source>Selects the tasks whose id, type or workflow holds this. Enter goes from one to the next.</source>
+<source>Selects the tasks whose id, type or workflow contains this text. Press Enter to go to the next one.</source>
 <translation>وظایفی را که شناسه، نوع یا گردش کارشان شامل این متن است انتخاب می‌کند. Enter از یکی به بعدی می‌رود.</translation>
 </message>
 <message>
@@ -11029,7 +11927,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
-<source>The copy of %1 that it has</source>
+<source>The stored copy of %1</source>
 <translation>کپی موجود از %1</translation>
 </message>
 <message>
@@ -11063,13 +11961,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>مقدارها (&amp;V)</translation>
 </message>
 <message>
-<location filename="../src/ui/experiments/entry_dialogs.cpp" />
-<source>Sweep</source>
-<translation>پویش</translation>
-</message>
-<message>
 <location filename="../src/ui/experiments/experiment_chart.cpp" />
-<source>The charts fill here as the experiment runs.</source>
+<source>The charts appear here while the experiment runs.</source>
 <translation>نمودارها هم‌زمان با اجرای آزمایش اینجا کامل می‌شوند.</translation>
 </message>
 <message>
@@ -11099,8 +11992,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
-<source>As suits the chart</source>
-<translation>متناسب با نمودار</translation>
+<source>Automatic</source>
+<translation>خودکار</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
@@ -11174,12 +12067,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>Go on &amp;elsewhere…</source>
+<source>Continue &amp;elsewhere…</source>
 <translation>ادامه در جای دیگر (&amp;E)…</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>The experiment has stopped, since its runs cannot be stored. It can go on in another database, which also gets the runs so far.</source>
+<source>The experiment has stopped, because its runs cannot be stored. It can continue in another database. The finished runs are copied there.</source>
 <translation>آزمایش متوقف شده است، چون اجراهایش ذخیره نمی‌شوند. می‌توان آن را در پایگاه دادهٔ دیگری ادامه داد؛ اجراهای انجام‌شده هم به آن افزوده می‌شوند.</translation>
 </message>
 <message>
@@ -11289,8 +12182,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>%1 figures and %2 tables are in %3. %4</source>
-<translation>‏%1 شکل و %2 جدول در %3 قرار گرفت. %4</translation>
+<source>%1 and %2 are in %3. %4</source>
+<translation>‏%1 و %2 در %3 است. %4</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
@@ -11317,15 +12210,26 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <source>Results from a file</source>
 <translation>نتایج از پرونده</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>Runs: %1 · Scenarios: %2 · Algorithms: %3</source>
-<translation>اجراها: %1 · سناریوها: %2 · الگوریتم‌ها: %3</translation>
+<source>%n {scenario|scenarios}</source>
+<translation>
+<numerusform>%n سناریو</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>%1 of %2 runs done</source>
-<translation>‏%1 اجرا از %2 انجام شد</translation>
+<source>%n {algorithm|algorithms}</source>
+<translation>
+<numerusform>%n الگوریتم</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1 of %n {run|runs} done</source>
+<translation>
+<numerusform>%1 از %n اجرا انجام شد</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
@@ -11344,7 +12248,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>Runs are kept in %1, and none is made twice.</source>
+<source>Runs are stored in %1. A stored run is not repeated.</source>
 <translation>اجراها در %1 نگه داشته می‌شوند و هیچ‌کدام دو بار انجام نمی‌شود.</translation>
 </message>
 <message>
@@ -11379,7 +12283,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/opening_dialogs.cpp" />
-<source>The experiment asks for files that are outside its own folder, hidden, or no Lua scripts. What they hold is stored with the runs, and goes into a report. Allow it only if you expect that.</source>
+<source>The experiment asks for files that are outside its own folder, are hidden, or are not Lua scripts. Their content is stored with the runs, and goes into a report. Allow this only if you expect it.</source>
 <translation>آزمایش فایل‌هایی می‌خواهد که بیرون از پوشهٔ خودش یا پنهان هستند، یا اسکریپت Lua نیستند. محتوای آن‌ها همراه اجراها ذخیره می‌شود و به گزارش می‌رود. فقط اگر انتظارش را دارید اجازه دهید.</translation>
 </message>
 <message>
@@ -11444,7 +12348,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>The median of each search's best value, in a band that holds the middle half of its runs. An algorithm that does not search is a level line.</source>
+<source>Each line is the median of the best value of a search. The band around it contains the middle half of the runs. An algorithm that does not search is a horizontal line.</source>
 <translation>میانهٔ بهترین مقدار هر جست‌وجو، در نواری که نیمهٔ میانی اجراهای آن را در بر دارد. الگوریتمی که جست‌وجو نمی‌کند یک خط افقی است.</translation>
 </message>
 <message>
@@ -11469,12 +12373,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>Critical difference</source>
-<translation>تفاوت بحرانی</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/plots.cpp" />
-<source>A thick bar joins the algorithms that Friedman's and Nemenyi's tests cannot tell apart.</source>
+<source>A thick bar joins algorithms that do not differ significantly, according to Friedman's and Nemenyi's tests.</source>
 <translation>خط ضخیم الگوریتم‌هایی را به هم وصل می‌کند که آزمون‌های فریدمن و نمنی میان آن‌ها تفاوتی نمی‌یابند.</translation>
 </message>
 <message>
@@ -11484,12 +12383,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>The share of the scenarios on which an algorithm's mean is within a factor of the best. Higher is better.</source>
+<source>The percentage of the scenarios on which the mean of an algorithm is within a given factor of the best. Higher is better.</source>
 <translation>سهم سناریوهایی که در آن‌ها میانگین یک الگوریتم حداکثر به اندازهٔ یک ضریب با بهترین فاصله دارد. بالاتر بهتر است.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>The share of the runs that keep the deadline and the budget.</source>
+<source>The percentage of the runs that meet the deadline and the budget.</source>
 <translation>سهم اجراهایی که مهلت و بودجه را رعایت می‌کنند.</translation>
 </message>
 <message>
@@ -11534,7 +12433,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>The share of the runs that keep the deadline and the budget, and their mean cost as a multiple of the least cost of all tasks on one VM, with 95% confidence intervals.</source>
+<source>The percentage of the runs that meet the deadline and the budget, and their mean cost, with 95% confidence intervals. The cost is divided by the lowest cost of running all tasks on one VM.</source>
 <translation>سهم اجراهایی که مهلت و بودجه را رعایت می‌کنند، و میانگین هزینهٔ آن‌ها به‌صورت مضربی از کمترین هزینهٔ همهٔ وظایف روی یک ماشین مجازی، با بازهٔ اطمینان ۹۵٪.</translation>
 </message>
 <message>
@@ -11559,12 +12458,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plotting.cpp" />
-<source>Only runs that keep the deadline and budget count. A fraction says how many do.</source>
+<source>Only runs that meet the deadline and budget are counted. A fraction shows how many runs meet them.</source>
 <translation>فقط اجراهایی که مهلت و بودجه را رعایت می‌کنند به حساب می‌آیند. کسر تعداد آن‌ها را نشان می‌دهد.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plotting.cpp" />
-<source>Runs that keep the deadline and budget:</source>
+<source>Runs that meet the deadline and budget:</source>
 <translation>اجراهایی که مهلت و بودجه را رعایت می‌کنند:</translation>
 </message>
 <message>
@@ -11639,12 +12538,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/result_views.cpp" />
-<source>The tables fill here as the experiment runs.</source>
+<source>The tables appear here while the experiment runs.</source>
 <translation>جدول‌ها هم‌زمان با اجرای آزمایش اینجا کامل می‌شوند.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/result_views.cpp" />
-<source>The outcome is told here in plain words as the experiment runs.</source>
+<source>A summary of the results appears here while the experiment runs.</source>
 <translation>نتیجه هم‌زمان با اجرای آزمایش اینجا به زبان ساده بیان می‌شود.</translation>
 </message>
 <message>
@@ -11684,13 +12583,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>A box sums up all its runs. Its dots are %1 of them, evenly spaced by rank.</source>
+<source>A box summarises all its runs. The dots show %1 of them, evenly spaced by rank.</source>
 <translation>جعبه همهٔ اجراها را خلاصه می‌کند. نقطه‌ها %1 اجرا از آن‌ها هستند، با فاصلهٔ برابر در رتبه.</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/setup_form.cpp" />
-<source>Tasks: %1</source>
-<translation>وظایف: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -11719,7 +12613,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>What it is meant to show</source>
+<source>Describe what the experiment should show</source>
 <translation>آنچه قرار است نشان دهد</translation>
 </message>
 <message>
@@ -11764,11 +12658,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>Platform</source>
-<translation>بستر</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/setup_form.cpp" />
 <source>Take the platform of a scenario</source>
 <translation>گرفتن بستر از یک سناریو</translation>
 </message>
@@ -11799,12 +12688,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/sweep_plots.cpp" />
-<source>The cost is that of the successful runs. A marker is hollow if only some succeed, and missing if none does.</source>
+<source>The cost is that of the successful runs. A marker is hollow if only some runs succeed, and missing if no run succeeds.</source>
 <translation>هزینه مربوط به اجراهای موفق است. اگر فقط برخی موفق باشند نشانگر توخالی است، و اگر هیچ‌کدام نباشد نشانگری نیست.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/sweep_plots.cpp" />
-<source>Only runs that keep the deadline and budget count. At a hollow marker the fraction says how many do; where none does, there is no marker.</source>
+<source>Only runs that meet the deadline and budget are counted. Beside a hollow marker, a fraction shows how many runs meet them. If no run meets them, there is no marker.</source>
 <translation>فقط اجراهایی که مهلت و بودجه را رعایت می‌کنند به حساب می‌آیند. کنار نشانگر توخالی، کسر تعداد آن‌ها را نشان می‌دهد؛ جایی که هیچ اجرایی رعایت نکند نشانگری نیست.</translation>
 </message>
 <message>
@@ -11819,7 +12708,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/sweep_plots.cpp" />
-<source>Only runs that keep the deadline and budget count. Where a corner is cut, the fraction says how many do.</source>
+<source>Only runs that meet the deadline and budget are counted. In a cell with a cut corner, a fraction shows how many runs meet them.</source>
 <translation>فقط اجراهایی که مهلت و بودجه را رعایت می‌کنند به حساب می‌آیند. در خانهٔ گوشه‌بریده، کسر تعداد آن‌ها را نشان می‌دهد.</translation>
 </message>
 <message>
@@ -11934,7 +12823,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/exporting.cpp" />
-<source>Export a chart or canvas in sight as PDF, SVG, PNG or CSV</source>
+<source>Export a visible chart or diagram as PDF, SVG, PNG or CSV</source>
 <translation>برون‌بری نمودار یا بوم در حال نمایش در قالب PDF، SVG، PNG یا CSV</translation>
 </message>
 <message>
@@ -11944,7 +12833,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/exporting.cpp" />
-<source>No chart or drawing is in sight. Run an algorithm, or go to a workspace that shows one.</source>
+<source>No chart or diagram is visible. Run an algorithm, or go to a workspace that shows one.</source>
 <translation>هیچ نمودار یا ترسیمی در حال نمایش نیست. الگوریتمی را اجرا کنید، یا به فضای کاری‌ای بروید که یکی را نشان می‌دهد.</translation>
 </message>
 <message>
@@ -11994,7 +12883,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/figure_source.cpp" />
-<source>The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.</source>
+<source>The smallest text is %1 pt. To make it easier to read, use a larger figure or move the shapes closer together.</source>
 <translation>اندازهٔ ریزترین متن %1 پوینت است. با شکل بزرگ‌تر یا اجزای نزدیک‌تر به هم، خواناتر می‌شود.</translation>
 </message>
 <message>
@@ -12064,7 +12953,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/figure_style.cpp" />
-<source>From and to, in the unit that the axis shows. Either may be left out.</source>
+<source>The start and the end, in the unit of the axis. You may leave out either one.</source>
 <translation>از و تا، با یکایی که محور نشان می‌دهد. هر کدام را می‌توان ننوشت.</translation>
 </message>
 <message>
@@ -12079,11 +12968,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/figure_style.cpp" />
-<source>As suits the range</source>
-<translation>متناسب با بازه</translation>
-</message>
-<message>
-<location filename="../src/ui/export/figure_style.cpp" />
 <source>Panels</source>
 <translation>پنل‌ها</translation>
 </message>
@@ -12091,6 +12975,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/export/figure_style.cpp" />
 <source>Relative to</source>
 <translation>نسبت به</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Columns</source>
+<comment>of panels in a figure</comment>
+<translation>تعداد ستون‌ها</translation>
 </message>
 <message>
 <location filename="../src/ui/export/figure_style.cpp" />
@@ -12106,6 +12996,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/export/figure_style.cpp" />
 <source>Vertical</source>
 <translation>عمودی</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Width</source>
+<comment>of a figure</comment>
+<translation>پهنا</translation>
 </message>
 <message>
 <location filename="../src/ui/export/figure_style.cpp" />
@@ -12238,11 +13134,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>یک ترسیم حداکثر 2500 شکل و 10,000 خط دارد.</translation>
 </message>
 <message>
-<location filename="../src/ui/gantt/gantt_chart.cpp" />
-<source>Gantt chart</source>
-<translation>نمودار گانت</translation>
-</message>
-<message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>User %1</source>
 <translation>کاربر %1</translation>
@@ -12266,11 +13157,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Cancelled copy</source>
 <translation>کپی لغوشده</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_legend.cpp" />
-<source>Checkpoint</source>
-<translation>نقطهٔ وارسی</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
@@ -12304,6 +13190,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Transfer</source>
+<translation>انتقال</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Leased</source>
 <translation>در اجاره</translation>
 </message>
@@ -12316,11 +13207,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>End of a billing period</source>
 <translation>پایان دورهٔ صورت‌حساب</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_legend.cpp" />
-<source>Transfer</source>
-<translation>انتقال</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
@@ -12495,27 +13381,30 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Space</source>
+<comment>space-shared</comment>
 <translation>فضایی</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Time</source>
+<comment>time-shared</comment>
 <translation>زمانی</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Up at</source>
+<source>Booted at</source>
 <translation>آماده در</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Times down</source>
+<source>Number of failures</source>
 <translation>دفعات ازکارافتادن</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Leases</source>
-<translation>اجاره‌ها</translation>
+<comment>how many</comment>
+<translation>تعداد اجاره‌ها</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
@@ -12529,7 +13418,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
-<source>%1 a task</source>
+<source>%1 per task</source>
 <translation>هر وظیفه %1</translation>
 </message>
 <message>
@@ -12564,7 +13453,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
-<source>take task off</source>
+<source>remove task from plan</source>
 <translation>برداشتن وظیفه</translation>
 </message>
 <message>
@@ -12574,18 +13463,18 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Takes over each task's VM, and the order of the starts</source>
+<source>Copies the VM of each task, and the order of the tasks, from the run that is shown</source>
 <translation>ماشین مجازی هر وظیفه و ترتیب شروع‌ها را از اجرای نمایش‌داده‌شده می‌گیرد</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Removes all tasks from the plan</source>
+<translation>همهٔ وظیفه‌ها را از ماشین‌های مجازی‌شان برمی‌دارد</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>Start empty</source>
 <translation>شروع از صفر</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/hand_page.cpp" />
-<source>Takes all tasks off their VMs</source>
-<translation>همهٔ وظیفه‌ها را از ماشین‌های مجازی‌شان برمی‌دارد</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -12609,7 +13498,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Once every task has a place: shows the plan like any run, and adds it to the history</source>
+<source>When every task is placed, this shows your plan like any other run and adds it to the history</source>
 <translation>وقتی همهٔ وظیفه‌ها جای گرفتند: طرح را مانند هر اجرای دیگر نشان می‌دهد و به تاریخچه می‌افزاید</translation>
 </message>
 <message>
@@ -12619,7 +13508,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Your plan made by hand is for changes to the scenario that are not saved. Discard it too?</source>
+<source>Your plan made by hand depends on changes to the scenario that are not saved. Discard the plan too?</source>
 <translation>طرح دستی شما برای تغییرهایی در سناریو است که ذخیره نشده‌اند. آن هم دور ریخته شود؟</translation>
 </message>
 <message>
@@ -12629,23 +13518,25 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>The run took %1. Here each task stands on the VM where it ended, with its stated time, and nothing fails.</source>
+<source>The run took %1. Here each task is on the VM where it finished, with its stated time, and nothing fails.</source>
 <translation>اجرا %1 طول کشید. اینجا هر وظیفه با زمان اعلام‌شده روی ماشینی است که در آن پایان یافت، و چیزی خراب نمی‌شود.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>The run took %1. As a plan, its tasks start as early as their order allows and its data may be sent ahead, so the times differ.</source>
+<source>The run took %1. In a plan, the tasks start as early as their order allows and data may be sent in advance, so the times differ.</source>
 <translation>اجرا %1 طول کشید. در قالب طرح، وظیفه‌ها در زودترین زمانی که ترتیبشان اجازه دهد شروع می‌شوند و داده ممکن است از پیش فرستاده شود؛ پس زمان‌ها فرق دارند.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>The run cost %1. A plan by hand leases each VM once and holds no task back, so the cost differs.</source>
+<source>The run cost %1. A plan made by hand leases each VM once and delays no task, so the cost differs.</source>
 <translation>هزینهٔ اجرا %1 بود. طرح دستی هر ماشین مجازی را یک بار اجاره می‌کند و هیچ وظیفه‌ای را عقب نمی‌اندازد، پس هزینه فرق دارد.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Tasks without a place: %1</source>
-<translation>وظیفه‌های بدون جا: %1</translation>
+<source>%n {task|tasks} to place</source>
+<translation>
+<numerusform>%n وظیفه برای جای‌دهی</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -12654,17 +13545,17 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>A task on an empty lane leases that VM.</source>
+<source>If you put a task on an unused VM, that VM is leased.</source>
 <translation>گذاشتن وظیفه در ردیف خالی، آن ماشین مجازی را اجاره می‌کند.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>All plans here have the stated times. Store yours as a run to see how it meets the uncertainty.</source>
+<source>All plans here use the stated times. Store your plan as a run to simulate it with uncertainty.</source>
 <translation>همهٔ طرح‌های اینجا زمان‌های اعلام‌شده را دارند. طرحتان را به‌صورت اجرا ذخیره کنید تا رفتارش را در عدم قطعیت ببینید.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Drag tasks onto the VMs, and along them. By keys: Enter places a task, Ctrl+arrows move it and Delete takes it off.</source>
+<source>Drag tasks onto the VMs, and left or right to reorder them. Keys: Enter places a task, Ctrl+arrows move it, and Delete removes it.</source>
 <translation>وظیفه‌ها را روی ماشین‌های مجازی و در طول آن‌ها بکشید. با صفحه‌کلید: Enter وظیفه را جای می‌دهد، Ctrl با کلیدهای جهت آن را جابه‌جا می‌کند و Delete آن را برمی‌دارد.</translation>
 </message>
 <message>
@@ -12684,23 +13575,18 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_session.cpp" />
-<source>take over a run</source>
+<source>copy the plan of a run</source>
 <translation>گرفتن طرح از اجرا</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan beside others</source>
+<source>Your plan compared with others</source>
 <translation>طرح شما در کنار بقیه</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Best found</source>
 <translation>بهترینِ یافته‌شده</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Optimum</source>
-<translation>بهینه</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -12719,7 +13605,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Yours is optimal: no schedule within the limits is cheaper.</source>
+<source>Your plan is optimal: no schedule that meets the constraints is cheaper.</source>
 <translation>طرح شما بهینه است: هیچ زمان‌بندی‌ای در محدودهٔ قیدها ارزان‌تر نیست.</translation>
 </message>
 <message>
@@ -12734,7 +13620,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan takes %1, and does not keep the limits. %2.</source>
+<source>Your plan takes %1, and does not meet the constraints. %2.</source>
 <translation>طرح شما %1 طول می‌کشد و حدها را رعایت نمی‌کند. %2.</translation>
 </message>
 <message>
@@ -12744,7 +13630,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan takes %1, and keeps limits for which the search found no plan.</source>
+<source>Your plan takes %1, and meets the constraints. The search found no plan that meets them.</source>
 <translation>طرح شما %1 طول می‌کشد و حدهایی را رعایت می‌کند که جست‌وجو برایشان طرحی نیافت.</translation>
 </message>
 <message>
@@ -12759,12 +13645,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan takes %1, and keeps the limits, which HEFT's does not. %2</source>
+<source>Your plan takes %1, and meets the constraints. HEFT's plan does not meet them. %2</source>
 <translation>طرح شما %1 طول می‌کشد و برخلاف طرح HEFT حدها را رعایت می‌کند. %2</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan takes %1, as HEFT's does. %2</source>
+<source>Your plan takes %1, the same as HEFT's. %2</source>
 <translation>طرح شما مانند طرح HEFT به اندازهٔ %1 طول می‌کشد. %2</translation>
 </message>
 <message>
@@ -12779,18 +13665,18 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/task_tray.cpp" />
-<source>Tasks without a place</source>
+<source>Tasks not placed yet</source>
 <translation>وظیفه‌های بدون جا</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/task_tray.cpp" />
-<source> · </source>
-<translation> · </translation>
 </message>
 <message>
 <location filename="../src/ui/hand/task_tray.cpp" />
 <source>after %1</source>
 <translation>پس از %1</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_delegate.cpp" />
+<source>Servers: %1</source>
+<translation>سرورها: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_model.cpp" />
@@ -12799,8 +13685,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/history/history_model.cpp" />
-<source>Misses its limits</source>
-<translation>بیرون از حدها</translation>
+<source>Misses the constraints</source>
+<translation>قیدها را رعایت نمی‌کند</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_model.cpp" />
@@ -12869,13 +13755,15 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/history/history_panel.cpp" />
-<source>Every run is kept here, and opens again without its input file.</source>
+<source>Every run is stored here. You can open it again without its input file.</source>
 <translation>هر اجرا اینجا نگه داشته می‌شود و بدون پروندهٔ ورودی‌اش دوباره باز می‌شود.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/history/history_panel.cpp" />
-<source>Runs deleted: %1. You can undo that until you close the window or leave this database.</source>
-<translation>اجراهای حذف‌شده: %1. تا وقتی پنجره را نبسته یا از این پایگاه داده خارج نشده‌اید، می‌توانید حذف را واگرد کنید.</translation>
+<source>%n {run was|runs were} deleted. You can undo that until you close the window or leave this database.</source>
+<translation>
+<numerusform>%n اجرا حذف شد. تا وقتی پنجره را نبسته‌اید یا از این پایگاه داده بیرون نرفته‌اید می‌توانید آن را واگرد کنید.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_panel.cpp" />
@@ -12914,11 +13802,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
-<source>Title and question</source>
-<translation>عنوان و پرسش</translation>
-</message>
-<message>
-<location filename="../src/ui/lessons/lesson_editor.cpp" />
 <source>&amp;Remove the lesson</source>
 <translation>حذف درس (&amp;R)</translation>
 </message>
@@ -12935,6 +13818,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>Back</source>
+<comment>go to the previous step</comment>
 <translation>قبلی</translation>
 </message>
 <message>
@@ -12946,11 +13830,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>This lesson cannot be checked. %1</source>
 <translation>بررسی این درس ممکن نیست. %1</translation>
-</message>
-<message>
-<location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Your answer</source>
-<translation>پاسخ شما</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -12979,13 +13858,13 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Not yet. %1</source>
-<translation>هنوز نه. %1</translation>
+<source>Right. %1</source>
+<translation>درست است. %1</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Right. %1</source>
-<translation>درست است. %1</translation>
+<source>Not yet. %1</source>
+<translation>هنوز نه. %1</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/presentation.cpp" />
@@ -13019,6 +13898,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/manual/manual_window.cpp" />
+<source>Back</source>
+<translation>بازگشت</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
 <source>Forward</source>
 <translation>بعدی</translation>
 </message>
@@ -13044,8 +13928,18 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/manual/manual_window.cpp" />
+<source>&amp;Glossary</source>
+<translation>واژه‌نامه (&amp;G)</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
 <source>Coming from &amp;CloudSim</source>
 <translation>برای کاربران CloudSim (&amp;C)</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/term_tips.cpp" />
+<source>Press F1 to open the glossary.</source>
+<translation>برای باز کردن واژه‌نامه F1 را بزنید.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/algorithm_chooser.cpp" />
@@ -13054,12 +13948,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/limits_form.cpp" />
-<source>A run with a longer makespan never wins a comparison. A search keeps within it before it minds the objective.</source>
+<source>A run whose makespan is longer than the deadline never wins a comparison. A search tries to meet the deadline before it improves the objective.</source>
 <translation>اجرایی با زمان اتمام کل بیشتر هرگز برندهٔ مقایسه نمی‌شود. جست‌وجو پیش از توجه به تابع هدف، این حد را رعایت می‌کند.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/limits_form.cpp" />
-<source>A run with a higher cost never wins a comparison. A search keeps within it before it minds the objective.</source>
+<source>A run that costs more than the budget never wins a comparison. A search tries to meet the budget before it improves the objective.</source>
 <translation>اجرایی با هزینهٔ بیشتر هرگز برندهٔ مقایسه نمی‌شود. جست‌وجو پیش از توجه به تابع هدف، این حد را رعایت می‌کند.</translation>
 </message>
 <message>
@@ -13114,7 +14008,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
-<source>Pause the search, or go on</source>
+<source>Pause or continue the search</source>
 <translation>مکث یا ادامهٔ جست‌وجو</translation>
 </message>
 <message>
@@ -13130,12 +14024,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
 <source>Pace</source>
-<translation>سرعت</translation>
+<translation>سرعت نمایش</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
-<source>How fast searches and playback go, from slow to flat out. It never changes a result.</source>
-<translation>سرعت جست‌وجو و پخش، از آهسته تا حداکثر. هرگز نتیجه را تغییر نمی‌دهد.</translation>
+<source>The speed at which searches and playback are shown. It never changes a result.</source>
+<translation>سرعت نمایش جست‌وجو و پخش. هرگز نتیجه را تغییر نمی‌دهد.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
@@ -13174,27 +14068,22 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>the usual</source>
-<translation>مقدار معمول</translation>
+<source>default</source>
+<translation>پیش‌فرض</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The most plans that the search may score. Left empty, the time limit or else the algorithm decides.</source>
+<source>The maximum number of plans that the search may evaluate. If this is empty, the search runs until the time limit. Without a time limit, the algorithm chooses the number.</source>
 <translation>بیشترین تعداد طرحی که جست‌وجو می‌تواند ارزیابی کند. اگر خالی بماند، حد زمانی و در نبود آن خود الگوریتم تعیین‌کننده است.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>Time limit</source>
-<translation>حد زمانی</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>The most time that the search or the script may take. Pauses and a slow pace do not count.</source>
+<source>The maximum time for the search or the script. Pauses and a slow pace are not counted.</source>
 <translation>بیشترین زمان مجاز جست‌وجو یا اسکریپت. مکث‌ها و سرعت آهسته به حساب نمی‌آیند.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The algorithm plans once, and its plan meets so many draws of the uncertainty.</source>
+<source>The algorithm plans once. The plan is then simulated this many times, with different random values.</source>
 <translation>الگوریتم یک بار طرح می‌ریزد و طرحش با این تعداد نمونه از عدم قطعیت روبه‌رو می‌شود.</translation>
 </message>
 <message>
@@ -13204,18 +14093,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>Effort</source>
-<translation>میزان تلاش</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>Constraints</source>
-<translation>قیدها</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>Random seed</source>
-<translation>بذر تصادفی</translation>
+<source>Search effort</source>
+<translation>میزان تلاش جست‌وجو</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -13229,7 +14108,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>What the result is judged by. Only a search steers by it.</source>
+<source>The value by which the result is judged. Only a search tries to minimise it.</source>
 <translation>آنچه نتیجه با آن سنجیده می‌شود. فقط جست‌وجوها با آن هدایت می‌شوند.</translation>
 </message>
 <message>
@@ -13239,7 +14118,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>%1 plans for a deadline. Give one, or a deadline factor; otherwise the schedule may be of any length.</source>
+<source>%1 needs a deadline or a deadline factor. Without one, the schedule may be very long.</source>
 <translation>الگوریتم %1 برای یک مهلت طرح می‌ریزد. مهلت یا ضریب مهلت را بدهید؛ وگرنه زمان‌بندی می‌تواند هر طولی داشته باشد.</translation>
 </message>
 <message>
@@ -13262,20 +14141,26 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <source>At most %1 above the best possible (lower bound %2)</source>
 <translation>حداکثر %1 بالاتر از بهترین مقدار ممکن (کران پایین %2)</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>VMs: %1</source>
-<translation>ماشین‌های مجازی: %1</translation>
+<source>%n {VM|VMs}</source>
+<translation>
+<numerusform>%n ماشین مجازی</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>VM types: %1</source>
-<translation>انواع ماشین مجازی: %1</translation>
+<source>%n {VM type|VM types}</source>
+<translation>
+<numerusform>%n نوع ماشین مجازی</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>Workflows: %1</source>
-<translation>گردش‌های کار: %1</translation>
+<source>%n {workflow|workflows}</source>
+<translation>
+<numerusform>%n گردش کار</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -13302,15 +14187,19 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <source>Over the budget of %1 by %2</source>
 <translation>از بودجهٔ %1 به اندازهٔ %2 می‌گذرد</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>Late tasks: %1</source>
-<translation>وظیفه‌های دیرکرده: %1</translation>
+<source>%n {task is|tasks are} late</source>
+<translation>
+<numerusform>%n وظیفه دیر کرده است</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>Late workflows: %1</source>
-<translation>گردش‌های کار دیرکرده: %1</translation>
+<source>%n {workflow is|workflows are} late</source>
+<translation>
+<numerusform>%n گردش کار دیر کرده است</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -13319,7 +14208,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>The last arrivals set the makespan</source>
+<source>The makespan depends mostly on the last arrivals</source>
 <translation>آخرین ورودها زمان اتمام کل را تعیین می‌کنند</translation>
 </message>
 <message>
@@ -13373,9 +14262,10 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>مهلت (ثانیه)</translation>
 </message>
 <message>
-<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
-<source>Deadline met</source>
-<translation>مهلت رعایت شده</translation>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Earliest</source>
+<comment>deadline</comment>
+<translation>زودترین مهلت</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
@@ -13385,7 +14275,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
 <source>Latest</source>
-<translation>دیرترین</translation>
+<comment>deadline</comment>
+<translation>دیرترین مهلت</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
@@ -13394,7 +14285,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
-<source>Run the chosen algorithm for the least cost under each of about a dozen deadlines. The objective, the deadline and the budget of the run settings are not used.</source>
+<source>Run the chosen algorithm for about 12 different deadlines, and minimise the cost for each. The objective, the deadline and the budget of the run settings are not used.</source>
 <translation>الگوریتم انتخاب‌شده را برای کمترین هزینه با هر یک از حدود دوازده مهلت اجرا می‌کند. تابع هدف، مهلت و بودجهٔ تنظیمات اجرا به کار نمی‌روند.</translation>
 </message>
 <message>
@@ -13419,7 +14310,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
-<source>Runs %1 under about a dozen deadlines.</source>
+<source>Runs %1 for about 12 different deadlines.</source>
 <translation>الگوریتم %1 را با حدود دوازده مهلت اجرا می‌کند.</translation>
 </message>
 <message>
@@ -13469,7 +14360,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
-<source>show the run's first schedule for that</source>
+<source>first show the first schedule of the run</source>
 <translation>برای این کار نخستین زمان‌بندی اجرا را نمایش دهید</translation>
 </message>
 <message>
@@ -13559,7 +14450,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Shows under each lane what would have happened with the stated times, and no failure or checkpoint.</source>
+<source>Shows under each VM the planned schedule: with the stated times, and without failures or checkpoints.</source>
 <translation>زیر هر ردیف نشان می‌دهد با زمان‌های اعلام‌شده و بدون خرابی و وارسی چه رخ می‌داد.</translation>
 </message>
 <message>
@@ -13584,6 +14475,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Leases</source>
+<translation>اجاره‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
 <source>Leased at (s)</source>
 <translation>زمان اجاره (ثانیه)</translation>
 </message>
@@ -13597,10 +14493,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <source>Time paid for (s)</source>
 <translation>زمان پرداخت‌شده (ثانیه)</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/schedule/lease_table.cpp" />
-<source>Leases: %1. Together they cost %2.</source>
-<translation>اجاره‌ها: %1. روی‌هم %2 هزینه دارند.</translation>
+<source>{The lease costs|The %n leases together cost} %1.</source>
+<translation>
+<numerusform>هزینهٔ %n اجاره روی هم %1 است.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -13643,12 +14541,12 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
-<source>%1 kept</source>
+<source>met in %1</source>
 <translation>رعایت در %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
-<source>%1, kept</source>
+<source>%1, met</source>
 <translation>%1، رعایت شد</translation>
 </message>
 <message>
@@ -13671,15 +14569,19 @@ In the schedule above: %4</source>
 <source>Every metric's mean, interval and 95th percentile, as CSV, LaTeX or Markdown</source>
 <translation>میانگین، بازه و صدک ۹۵ هر معیار، به‌صورت CSV، LaTeX یا Markdown</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/schedule/replications_panel.cpp" />
-<source>Replications: %1 of %2</source>
-<translation>تکرارها: %1 از %2</translation>
+<source>%1 of %n {replication|replications}</source>
+<translation>
+<numerusform>%1 از %n تکرار</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/schedule/replications_panel.cpp" />
-<source>Replications: %1</source>
-<translation>تکرارها: %1</translation>
+<source>%n {replication|replications}</source>
+<translation>
+<numerusform>%n تکرار</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -13688,7 +14590,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
-<source>No schedule can be under the lower bound. The optimum lies between the bound and this result, so the true distance may be smaller.</source>
+<source>No schedule can be better than the lower bound. The optimum lies between the bound and this result, so the result may be closer to the optimum than the gap suggests.</source>
 <translation>هیچ زمان‌بندی‌ای نمی‌تواند کمتر از کران پایین باشد. مقدار بهینه میان کران و این نتیجه است، پس فاصلهٔ واقعی ممکن است کمتر باشد.</translation>
 </message>
 <message>
@@ -13703,23 +14605,13 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
-<source>One draw, with seed %1</source>
+<source>One random sample, with seed %1</source>
 <translation>یک نمونه، با بذر %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>Took %1</source>
 <translation>‏%1 طول کشید</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/result_tabs.cpp" />
-<source>Convergence</source>
-<translation>همگرایی</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/result_tabs.cpp" />
-<source>Front</source>
-<translation>جبهه</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_tabs.cpp" />
@@ -13748,7 +14640,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/running.cpp" />
-<source>Cloudloom was ended during these runs, which are lost. The history is whole.
+<source>Cloudloom was closed unexpectedly during these runs, so they are lost. The rest of the history is not damaged.
 
 %1</source>
 <translation>برنامهٔ Cloudloom در میانهٔ این اجراها بسته شد و آن‌ها از دست رفتند. تاریخچه سالم است.
@@ -13822,6 +14714,12 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_page.cpp" />
+<source>Output</source>
+<comment>what a script prints</comment>
+<translation>خروجی چاپی</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
 <source>What the script prints appears here.</source>
 <translation>آنچه اسکریپت چاپ کند اینجا نمایش داده می‌شود.</translation>
 </message>
@@ -13872,13 +14770,8 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_templates.cpp" />
-<source>Places the tasks one by one, before time starts.</source>
+<source>Places the tasks one by one, before the simulation starts.</source>
 <translation>وظیفه‌ها را پیش از آغاز زمان، یکی‌یکی جای می‌دهد.</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_templates.cpp" />
-<source>Dispatcher</source>
-<translation>توزیع‌کننده</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_templates.cpp" />
@@ -13892,7 +14785,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_templates.cpp" />
-<source>Searches, by having many plans evaluated.</source>
+<source>Searches for a good plan by evaluating many plans.</source>
 <translation>با ارزیابی طرح‌های بسیار جست‌وجو می‌کند.</translation>
 </message>
 <message>
@@ -13918,17 +14811,17 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/shell/language_menu.cpp" />
-<source>As the &amp;system</source>
-<translation>مانند سیستم (&amp;S)</translation>
-</message>
-<message>
-<location filename="../src/ui/shell/language_menu.cpp" />
 <source>Lan&amp;guage</source>
 <translation>زبان (&amp;G)</translation>
 </message>
 <message>
 <location filename="../src/ui/shell/language_menu.cpp" />
-<source>All but English are model-translated</source>
+<source>Same as the &amp;system</source>
+<translation>مانند سیستم (&amp;S)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>The translations were made by a language model</source>
 <translation>همهٔ زبان‌ها جز انگلیسی را مدل ترجمه کرده است</translation>
 </message>
 <message>
@@ -13938,7 +14831,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/shell/language_menu.cpp" />
-<source>As the &amp;window</source>
+<source>Same as the &amp;window</source>
 <translation>مانند پنجره (&amp;W)</translation>
 </message>
 <message>
@@ -13965,6 +14858,12 @@ In the schedule above: %4</source>
 <location filename="../src/ui/shell/main_window.cpp" />
 <source>&amp;View</source>
 <translation>نما (&amp;V)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Run</source>
+<comment>the menu</comment>
+<translation>اجرا (&amp;R)</translation>
 </message>
 <message>
 <location filename="../src/ui/shell/main_window.cpp" />
@@ -14076,15 +14975,12 @@ In the schedule above: %4</source>
 <source>Reading %1…</source>
 <translation>در حال خواندن %1…</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>1 type</source>
-<translation>۱ نوع</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>%1 types</source>
-<translation>‏%1 نوع</translation>
+<source>%n {type|types}</source>
+<translation>
+<numerusform>%n نوع</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
@@ -14103,7 +14999,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>Arrivals span</source>
+<source>First to last arrival</source>
 <translation>گسترهٔ ورودها</translation>
 </message>
 <message>
@@ -14128,7 +15024,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>Some tasks fit no VM. Fold their width, or choose another platform.</source>
+<source>Some tasks are too large for every VM. Set Width to "Fold onto one core", or choose another platform.</source>
 <translation>برخی وظیفه‌ها در هیچ ماشین مجازی جا نمی‌شوند. آن‌ها را به تک‌هسته تبدیل کنید، یا بستر دیگری برگزینید.</translation>
 </message>
 <message>
@@ -14163,7 +15059,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/start/start_page.cpp" />
-<source>Schedule tasks on virtual machines, and see how far from the best you are.</source>
+<source>Schedule tasks on virtual machines, and see how close your schedule is to the optimum.</source>
 <translation>وظیفه‌ها را روی ماشین‌های مجازی زمان‌بندی کنید و ببینید چقدر با بهترین جواب فاصله دارید.</translation>
 </message>
 <message>
@@ -14208,18 +15104,13 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />
-<source>Members, best first</source>
+<source>Plans in the population, best first</source>
 <translation>عضوها، از بهترین به بدترین</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />
 <source>%1 on %2, in a plan of value %3</source>
 <translation>وظیفهٔ %1 روی %2، در طرحی با مقدار %3</translation>
-</message>
-<message>
-<location filename="../src/ui/steps/population_charts.cpp" />
-<source>Diversity</source>
-<translation>تنوع</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />
@@ -14253,7 +15144,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/steps/population_view.cpp" />
-<source>Diversity: two members put %1 of the tasks on different VMs. Best: %2. Mean: %3. Evaluations: %4.</source>
+<source>Diversity: on average, two plans put %1 of the tasks on different VMs. Best: %2. Mean: %3. Evaluations: %4.</source>
 <translation>تنوع: دو عضو، %1 از وظیفه‌ها را روی ماشین‌های مجازی متفاوت می‌گذارند. بهترین: %2. میانگین: %3. ارزیابی‌ها: %4.</translation>
 </message>
 <message>
@@ -14265,7 +15156,8 @@ In the schedule above: %4</source>
 <message>
 <location filename="../src/ui/steps/step_bar.cpp" />
 <source>Last</source>
-<translation>آخر</translation>
+<comment>go to the last step</comment>
+<translation>آخرین</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/step_bar.cpp" />
@@ -14279,7 +15171,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>The answer, task by task</source>
+<source>The final plan, task by task</source>
 <translation>جواب، وظیفه‌به‌وظیفه</translation>
 </message>
 <message>
@@ -14289,7 +15181,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>The steps come from making the run again.</source>
+<source>To show the steps, the run is repeated.</source>
 <translation>گام‌ها با تکرار اجرا به دست می‌آیند.</translation>
 </message>
 <message>
@@ -14314,17 +15206,17 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>Making the run again, to record its steps…</source>
+<source>Repeating the run to record its steps…</source>
 <translation>در حال تکرار اجرا برای ثبت گام‌هایش…</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>The run could not be made again. %1</source>
+<source>The run could not be repeated. %1</source>
 <translation>تکرار اجرا ممکن نشد. %1</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>Made again, the run gives another result, so its steps would mislead. Run it afresh.</source>
+<source>The repeated run gave a different result, so its steps cannot be shown. Press Run to start a new run.</source>
 <translation>تکرار اجرا نتیجهٔ دیگری می‌دهد، پس گام‌هایش گمراه‌کننده خواهد بود. آن را از نو اجرا کنید.</translation>
 </message>
 <message>
@@ -14516,6 +15408,11 @@ In the schedule above: %4</source>
 <location filename="../translations/qt_words.json" />
 <source>Computer</source>
 <translation>رایانه</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Type</source>
+<translation>نوع</translation>
 </message>
 <message>
 <location filename="../translations/qt_words.json" />

@@ -5,6 +5,826 @@
 <context>
 <name>Cloudloom</name>
 <message>
+<location filename="../docs/glossary.md" />
+<source>Attempt</source>
+<translation>Tentativa</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>One try to run a task. If it fails, or if its VM goes down, the task needs another attempt.</source>
+<translation>Uma vez em que se tenta executar uma tarefa. Se ela falhar, ou se sua VM cair, a tarefa precisa de outra tentativa.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Backfilling</source>
+<translation>Backfilling</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Starting a later job from the queue early, on cores that would otherwise stay idle, without delaying a reserved start.</source>
+<translation>Iniciar mais cedo um job posterior da fila, em núcleos que ficariam ociosos, sem atrasar um início reservado.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A set of independent tasks. No task has to wait for another.</source>
+<translation>Um conjunto de tarefas independentes. Nenhuma tarefa precisa esperar por outra.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Bag of tasks</source>
+<translation>Bag of tasks</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Bandwidth</source>
+<translation>Banda</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The amount of data that a connection can carry per second.</source>
+<translation>A quantidade de dados que uma conexão transporta por segundo.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Billing period</source>
+<translation>Período de cobrança</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The unit of time in which a VM is paid for. A period that has started is paid in full.</source>
+<translation>A unidade de tempo em que uma VM é cobrada. Um período iniciado é pago por inteiro.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Boot time</source>
+<translation>Inicialização</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time that a VM needs to start before it can run a task.</source>
+<translation>O tempo que uma VM leva para iniciar antes de poder executar uma tarefa.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Bounded slowdown</source>
+<translation>Slowdown limitado</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The waiting time plus the duration of a task, divided by its duration. A task shorter than 10 s counts as 10 s.</source>
+<translation>O tempo de espera mais a duração de uma tarefa, dividido pela duração. Uma tarefa de menos de 10 s conta como 10 s.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Budget</source>
+<translation>Orçamento</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The maximum amount of money that a schedule may cost.</source>
+<translation>O valor máximo, em dinheiro, que um escalonamento pode custar.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Carbon intensity</source>
+<translation>Intensidade de carbono</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The grams of CO₂ that are emitted for each kWh of electricity. It depends on the place and the time of day.</source>
+<translation>Os gramas de CO₂ emitidos por kWh de eletricidade. Depende do lugar e da hora do dia.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A saved state of a running task. After a failure, the task continues from its last checkpoint.</source>
+<translation>Um estado salvo de uma tarefa em execução. Após uma falha, a tarefa continua do último checkpoint.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Checkpoint</source>
+<translation>Checkpoint</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A range that is computed from a sample. A 95% interval contains the true mean for about 95 of 100 samples.</source>
+<translation>Uma faixa calculada a partir de uma amostra. Um intervalo de 95% contém a média verdadeira em cerca de 95 de cada 100 amostras.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Confidence interval</source>
+<translation>Intervalo de confiança</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Consolidation</source>
+<translation>Consolidação</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Moving VMs onto fewer hosts, so that the empty hosts can sleep and save energy.</source>
+<translation>Mover VMs para menos hosts, para que os hosts vazios possam dormir e economizar energia.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Constraints</source>
+<translation>Restrições</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The deadline and the budget of a run. A schedule that meets both is called feasible.</source>
+<translation>O prazo e o orçamento de uma execução. Um escalonamento que cumpre ambos é chamado de viável.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Contention</source>
+<translation>Contenção</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Transfers that use the same connection at the same time share its bandwidth, so each is slower.</source>
+<translation>Transferências que usam a mesma conexão ao mesmo tempo dividem sua banda, e cada uma fica mais lenta.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Convergence</source>
+<translation>Convergência</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>How the best value that a search has found improves as it evaluates more plans.</source>
+<translation>Como o melhor valor encontrado por uma busca melhora à medida que ela avalia mais planos.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Critical difference</source>
+<translation>Diferença crítica</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The smallest difference between the mean ranks of two algorithms that is statistically significant.</source>
+<translation>A menor diferença entre os postos médios de dois algoritmos que é estatisticamente significativa.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Critical path</source>
+<translation>Caminho crítico</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The longest chain of tasks in a workflow in which each task must wait for the one before it.</source>
+<translation>A cadeia mais longa de tarefas de um workflow em que cada tarefa precisa esperar pela anterior.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A site that contains hosts. Links connect it to other datacenters.</source>
+<translation>Um local que contém hosts. Enlaces o ligam a outros datacenters.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Datacenter</source>
+<translation>Datacenter</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A block of data that is stored on VMs and read by tasks. Each stored copy is called a replica.</source>
+<translation>Um bloco de dados guardado em VMs e lido por tarefas. Cada cópia guardada é chamada de réplica.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Dataset</source>
+<translation>Conj. de dados</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Deadline</source>
+<translation>Prazo</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time by which a schedule, a workflow or a task should be finished.</source>
+<translation>O instante até o qual um escalonamento, um workflow ou uma tarefa deve terminar.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A way to set the deadline: this number is multiplied by the length of the critical path on the fastest VMs.</source>
+<translation>Uma forma de definir o prazo: este número é multiplicado pela duração do caminho crítico nas VMs mais rápidas.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Deadline factor</source>
+<translation>Fator de prazo</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>An online algorithm. It decides while the simulation runs, and knows only the tasks that are ready.</source>
+<translation>Um algoritmo online. Decide durante a simulação e só conhece as tarefas que estão prontas.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Dispatcher</source>
+<translation>Despachante</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Diversity</source>
+<translation>Diversidade</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>How different the plans in a population are from each other.</source>
+<translation>O quanto os planos de uma população diferem entre si.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A dependency between two tasks. The child can start only after the parent has finished, and may need data from it.</source>
+<translation>Uma dependência entre duas tarefas. A sucessora só pode começar depois que a predecessora termina, e pode precisar de dados dela.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Edge</source>
+<translation>Aresta</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Estimate</source>
+<translation>Estimativa</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The run time that a user expects for a task. Dispatchers use it because they do not know the true run time.</source>
+<translation>O tempo de execução que o usuário espera para uma tarefa. Os despachantes o usam porque não conhecem o tempo real.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Computing the objective value of one plan. The evaluation limit says how many plans a search may evaluate.</source>
+<translation>O cálculo do valor do objetivo de um plano. O limite de avaliações diz quantos planos uma busca pode avaliar.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Evaluation</source>
+<translation>Avaliação</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A chart with one row for each VM and one bar for each task. Time runs from left to right.</source>
+<translation>Um gráfico com uma linha para cada VM e uma barra para cada tarefa. O tempo corre da esquerda para a direita.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Gantt chart</source>
+<translation>Gráfico de Gantt</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A rule that finds a good plan quickly, but does not guarantee the best plan.</source>
+<translation>Uma regra que encontra um bom plano rapidamente, mas não garante o melhor.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Heuristic</source>
+<translation>Heurística</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A physical machine in a datacenter. VMs run on hosts.</source>
+<translation>Uma máquina física em um datacenter. As VMs executam em hosts.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Host</source>
+<translation>Host</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Hypervolume</source>
+<translation>Hipervolume</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The size of the region that a Pareto front dominates. A larger value means a better front.</source>
+<translation>O tamanho da região que uma fronteira de Pareto domina. Um valor maior indica uma fronteira melhor.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>How unevenly the work is divided among the VMs. It is 0 if all VMs are busy for the same time.</source>
+<translation>O quanto o trabalho está mal dividido entre as VMs. É 0 se todas ficam ocupadas pelo mesmo tempo.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Imbalance</source>
+<translation>Desbalanceamento</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Latency</source>
+<translation>Latência</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The fixed delay of each transfer, whatever the amount of data.</source>
+<translation>O atraso fixo de cada transferência, qualquer que seja a quantidade de dados.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Lease</source>
+<translation>Locação</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time for which a VM is rented and paid for.</source>
+<translation>O tempo durante o qual uma VM é alugada e paga.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Live migration</source>
+<translation>Migração ao vivo</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Moving a VM to another host while it continues to run.</source>
+<translation>Mover uma VM para outro host enquanto ela continua em execução.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A value that no schedule can be better than. The gap is how far a result lies above it, as a percentage.</source>
+<translation>Um valor que nenhum escalonamento consegue superar. O gap é o quanto um resultado fica acima dele, em porcentagem.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Lower bound</source>
+<translation>Limite inferior</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Makespan</source>
+<translation>Makespan</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time from the start of the simulation until the last task finishes.</source>
+<translation>O tempo desde o início da simulação até o término da última tarefa.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>MIPS</source>
+<translation>MIPS</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Millions of instructions per second: the speed of one core. A task of 5000 MI takes 5 s at 1000 MIPS.</source>
+<translation>Milhões de instruções por segundo: a velocidade de um núcleo. Uma tarefa de 5000 MI leva 5 s a 1000 MIPS.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Noise</source>
+<translation>Ruído</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Random differences between the stated run times or bandwidths and the true ones.</source>
+<translation>Diferenças aleatórias entre os tempos de execução ou as bandas declarados e os reais.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Normalised cost</source>
+<translation>Custo normalizado</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The cost of a schedule, divided by the lowest cost of running all tasks on one VM.</source>
+<translation>O custo de um escalonamento, dividido pelo menor custo de executar todas as tarefas em uma só VM.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Objective</source>
+<translation>Objetivo</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The value that a search tries to minimise, such as the makespan or the cost.</source>
+<translation>O valor que uma busca tenta minimizar, como o makespan ou o custo.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A VM that is off until an algorithm leases it.</source>
+<translation>Uma VM que fica desligada até que um algoritmo a alugue.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>On-demand VM</source>
+<translation>VM sob demanda</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Optimum</source>
+<translation>Ótimo</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The best objective value that any schedule can reach.</source>
+<translation>O melhor valor do objetivo que algum escalonamento pode alcançar.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A period in which a VM, a host or a datacenter is down and can run nothing.</source>
+<translation>Um período em que uma VM, um host ou um datacenter está fora do ar e não executa nada.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Outage</source>
+<translation>Indisponibilidade</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Overload</source>
+<translation>Sobrecarga</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The state of a host whose VMs together demand more CPU than the host has.</source>
+<translation>O estado de um host cujas VMs, juntas, demandam mais CPU do que ele tem.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The probability of a difference at least this large if the algorithms were equally good. Below 0.05, the difference is called significant.</source>
+<translation>A probabilidade de uma diferença pelo menos tão grande se os algoritmos fossem igualmente bons. Abaixo de 0,05, a diferença é chamada de significativa.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>p-value</source>
+<translation>Valor-p</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Pareto front</source>
+<translation>Fronteira de Pareto</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The plans that are not dominated. A plan is dominated if another plan is better in one objective and not worse in any.</source>
+<translation>Os planos que não são dominados. Um plano é dominado se outro é melhor em um objetivo e não é pior em nenhum.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Percentile</source>
+<translation>Percentil</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The 95th percentile is the value that 95% of the results do not exceed.</source>
+<translation>O percentil 95 é o valor que 95% dos resultados não ultrapassam.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>An offline algorithm. It sees all tasks, and chooses the VM and the order of each before the simulation starts.</source>
+<translation>Um algoritmo offline. Vê todas as tarefas e escolhe a VM e a ordem de cada uma antes de a simulação começar.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Planner</source>
+<translation>Planejador</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Platform</source>
+<translation>Plataforma</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The datacenters, hosts, VMs and network on which the tasks run.</source>
+<translation>Os datacenters, os hosts, as VMs e a rede em que as tarefas executam.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Population</source>
+<translation>População</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The set of plans that a search improves together. Each step of the search makes a new generation of them.</source>
+<translation>O conjunto de planos que uma busca melhora em conjunto. Cada passo da busca cria uma nova geração deles.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Power curve</source>
+<translation>Curva de potência</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The electrical power that a host uses at each level of utilisation, from idle to full load.</source>
+<translation>A potência elétrica que um host consome em cada nível de utilização, de ocioso até a carga máxima.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>PUE</source>
+<translation>PUE</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Power usage effectiveness: the energy of a whole datacenter, including cooling, divided by the energy of its hosts.</source>
+<translation>Eficácia no uso de energia: a energia de todo o datacenter, incluindo a refrigeração, dividida pela energia de seus hosts.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Push and pull</source>
+<translation>Empurrar e puxar</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Two ways to move data along an edge. With push, it is sent when the parent finishes. With pull, the child fetches it when it starts.</source>
+<translation>Duas formas de mover dados por uma aresta. Ao empurrar, são enviados quando a predecessora termina. Ao puxar, a sucessora os busca quando começa.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Queue discipline</source>
+<translation>Disciplina da fila</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The rule that decides which waiting request is served next.</source>
+<translation>A regra que decide qual requisição em espera é atendida a seguir.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Random seed</source>
+<translation>Semente aleatória</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The number from which all random values of a run are computed. The same seed gives the same random values.</source>
+<translation>O número a partir do qual todos os valores aleatórios de uma execução são calculados. A mesma semente dá os mesmos valores.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>One simulation of a plan with its own random values. Many replications show how much the result varies.</source>
+<translation>Uma simulação de um plano com seus próprios valores aleatórios. Muitas replicações mostram o quanto o resultado varia.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Replication</source>
+<translation>Replicação</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Response time</source>
+<translation>Tempo de resposta</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time from the arrival of a task or a request until it finishes.</source>
+<translation>O tempo desde a chegada de uma tarefa ou requisição até seu término.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Leasing and releasing VMs automatically when the load changes.</source>
+<translation>Alugar e liberar VMs automaticamente quando a carga muda.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Scaling</source>
+<translation>Escala</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A platform together with a workload. It is the problem that an algorithm solves.</source>
+<translation>Uma plataforma junto com uma carga de trabalho. É o problema que um algoritmo resolve.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Scenario</source>
+<translation>Cenário</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Schedule</source>
+<translation>Escalonamento</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The VM, the start time and the finish time of every task. A plan gives only the VMs and the order; simulating it gives the schedule.</source>
+<translation>A VM, o início e o término de cada tarefa. Um plano dá só as VMs e a ordem; simulá-lo dá o escalonamento.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>An algorithm that evaluates many plans and returns the best one that it finds.</source>
+<translation>Um algoritmo que avalia muitos planos e retorna o melhor que encontrar.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Search</source>
+<translation>Busca</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A VM that runs for a long time, such as a web server, and whose demand for CPU changes over time.</source>
+<translation>Uma VM que executa por muito tempo, como um servidor web, e cuja demanda de CPU muda com o tempo.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Service</source>
+<translation>Serviço</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Service rate</source>
+<translation>Taxa de serviço</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The mean number of requests that one busy server completes per second.</source>
+<translation>O número médio de requisições que um servidor ocupado conclui por segundo.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>SLA</source>
+<translation>SLA</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Service level agreement: a promise about quality, such as answering 95% of the requests within 3 s.</source>
+<translation>Acordo de nível de serviço: uma promessa de qualidade, como responder 95% das requisições em até 3 s.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A measure of how much CPU the services did not get. It is the fraction of time that hosts are overloaded, multiplied by the fraction of demand lost to migrations.</source>
+<translation>Uma medida de quanta CPU os serviços deixaram de receber. É a fração do tempo em que os hosts ficam sobrecarregados, multiplicada pela fração da demanda perdida em migrações.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>SLA violation</source>
+<translation>Violação de SLA</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Each running task has its own cores. Other tasks wait until enough cores are free.</source>
+<translation>Cada tarefa em execução tem seus próprios núcleos. As outras esperam até haver núcleos livres suficientes.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Space sharing</source>
+<translation>Compartilhamento de espaço</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>How many times faster a schedule is than running all tasks on the best single VM.</source>
+<translation>Quantas vezes um escalonamento é mais rápido do que executar todas as tarefas na melhor VM sozinha.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Speed-up</source>
+<translation>Speedup</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Stage-in and stage-out</source>
+<translation>Entrada e saída de dados</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Stage-in is the time in which a task receives its input data. Stage-out is the time in which it sends its output.</source>
+<translation>A entrada de dados é o tempo em que a tarefa recebe seus dados. A saída de dados é o tempo em que ela envia seu resultado.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A measure of how far values typically lie from their mean. Divided by the mean, it is called the variation.</source>
+<translation>Uma medida de quanto os valores costumam se afastar da média. Dividido pela média, é chamado de variação.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Standard deviation</source>
+<translation>Desvio padrão</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Success rate</source>
+<translation>Taxa de sucesso</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The percentage of runs that meet the deadline and the budget.</source>
+<translation>A porcentagem das execuções que cumprem o prazo e o orçamento.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Repeating an experiment for several values of one setting.</source>
+<translation>Repetir um experimento para vários valores de uma configuração.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Sweep</source>
+<translation>Varredura</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>One piece of work that runs on one VM. In the log of a cluster it is called a job.</source>
+<translation>Uma unidade de trabalho que executa em uma VM. No log de um cluster, é chamada de job.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Task</source>
+<translation>Tarefa</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>All ready tasks on a VM run at the same time and share its cores, so each runs more slowly.</source>
+<translation>Todas as tarefas prontas de uma VM executam ao mesmo tempo e dividem seus núcleos, e cada uma fica mais lenta.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Time sharing</source>
+<translation>Compartilhamento de tempo</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A log of the jobs that ran on a real system, with their arrival times and run times.</source>
+<translation>Um log dos jobs executados em um sistema real, com seus instantes de chegada e tempos de execução.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Trace</source>
+<translation>Traço</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>All that can differ from the stated values during a run: run times, bandwidths and failures.</source>
+<translation>Tudo o que pode diferir dos valores declarados durante uma execução: tempos de execução, bandas e falhas.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Uncertainty</source>
+<translation>Incerteza</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The length of the longest path from a task to the end of the workflow, with mean run times and transfer times.</source>
+<translation>A duração do caminho mais longo de uma tarefa até o fim do workflow, com tempos médios de execução e de transferência.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Upward rank</source>
+<translation>Rank ascendente</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The fraction of the available core time that tasks use.</source>
+<translation>A fração do tempo de núcleo disponível que as tarefas usam.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Utilisation</source>
+<translation>Utilização</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A computer that is simulated by software on a host. It has its own cores and memory, and runs tasks.</source>
+<translation>Um computador simulado por software em um host. Tem seus próprios núcleos e memória, e executa tarefas.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Virtual machine</source>
+<translation>Máquina virtual</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A size of VM that a cloud offers for rent. An algorithm can lease many VMs of one type.</source>
+<translation>Um tamanho de VM que uma nuvem oferece para aluguel. Um algoritmo pode alugar muitas VMs de um tipo.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>VM type</source>
+<translation>Tipo de VM</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time from when a task is ready until it starts. A task is ready when it has arrived and its parents have finished.</source>
+<translation>O tempo desde que uma tarefa fica pronta até ela começar. Uma tarefa está pronta quando já chegou e suas predecessoras terminaram.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Waiting time</source>
+<translation>Tempo de espera</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A set of tasks with dependencies between them. It forms a directed acyclic graph (DAG).</source>
+<translation>Um conjunto de tarefas com dependências entre si. Forma um grafo acíclico dirigido (DAG).</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Workflow</source>
+<translation>Workflow</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>All the tasks that must be run, with their arrival times and dependencies.</source>
+<translation>Todas as tarefas que devem ser executadas, com seus instantes de chegada e dependências.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Workload</source>
+<translation>Carga</translation>
+</message>
+<message>
 <location filename="../resources/examples/01-two-sites.cloudloom" />
 <source>A workflow on two sites</source>
 <translation>Um workflow em dois locais</translation>
@@ -68,11 +888,6 @@
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
 <source>Ninety jobs of four groups arrive at a 64-core machine. Under first in, first out, one wide job holds up all behind it and leaves holes. Then run EASY backfilling, and compare the mean wait.</source>
 <translation>Noventa jobs de quatro grupos chegam a uma máquina de 64 núcleos. Na ordem de chegada (FIFO), um job largo retém todos os que vêm atrás e deixa lacunas. Depois execute o backfilling EASY e compare a espera média.</translation>
-</message>
-<message>
-<location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Backfilling</source>
-<translation>Backfilling</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
@@ -476,23 +1291,23 @@
 </message>
 <message>
 <location filename="../resources/experiments/1-ga-study.experiment" />
-<source>The design of Matos (2015): the first 1000, 2500 and 5000 jobs of a log on 40 VMs, with the GA against FIFO and PSO, and round robin and max-min beside them. The two generated workloads stand in for the logs. Add LPC-EGEE, UniLu Gaia or CEA Curie from the Parallel Workloads Archive as files, and they run on the same platform. The text gives no VM sizes, so expect its ranking, if anything, and not its digits.</source>
+<source>This study follows Matos (2015). It runs the first 1000, 2500 and 5000 jobs of a log on 40 VMs, and compares the GA with FIFO, PSO, round robin and max-min. Two generated workloads are used instead of the logs. You can add the logs LPC-EGEE, UniLu Gaia or CEA Curie from the Parallel Workloads Archive as files, and they run on the same platform. The source gives no VM sizes, so the numbers differ from its numbers, and the ranking may differ too.</source>
 <translation>O delineamento de Matos (2015): os primeiros 1000, 2500 e 5000 jobs de um log em 40 VMs, com o AG contra FIFO e PSO, além de round robin e max-min. As duas cargas geradas fazem as vezes dos logs. Adicione como arquivos os logs LPC-EGEE, UniLu Gaia ou CEA Curie, do Parallel Workloads Archive, e eles serão executados na mesma plataforma. O texto não informa os tamanhos das VMs; espere, no máximo, a mesma classificação, não os mesmos números.</translation>
 </message>
 <message>
 <location filename="../resources/experiments/2-pso-study.experiment" />
-<source>The design of Kieu (2012), after Pandey and others (2010): five tasks on three machines, 30 runs, with PSO against random and round robin. It minimises the largest cost of a VM and reports the total cost, so look at both measures. One scenario has the cost tables of the text, the other the prices of its run.</source>
+<source>This study follows Kieu (2012), which is based on Pandey and others (2010). It runs five tasks on three machines 30 times, and compares PSO with random assignment and round robin. It minimises the largest cost of a VM but reports the total cost, so look at both measures. One scenario uses the cost tables of the source, and the other uses the prices of its experiment.</source>
 <translation>O delineamento de Kieu (2012), baseado em Pandey et al. (2010): cinco tarefas em três máquinas, 30 execuções, com o PSO contra o aleatório e o round robin. O estudo minimiza o maior custo de uma VM e relata o custo total; observe, portanto, as duas medidas. Um cenário tem as tabelas de custo do texto, e o outro, os preços da sua execução.</translation>
 </message>
 <message>
 <location filename="../resources/experiments/3-locality-study.experiment" />
-<source>The design of Yang and Hao (2016): each task reads one block, each block has three replicas, and the total time is followed as tasks and nodes grow. The methods are deterministic, so five generated instances of each size take the place of seeds. The sizes and speeds are ours.</source>
+<source>This study follows Yang and Hao (2016). Each task reads one block of data, and each block has three replicas. The study shows how the total time changes with the number of tasks and nodes. The methods are deterministic, so five generated instances of each size are used instead of random seeds. The sizes and speeds are our own choice.</source>
 <translation>O delineamento de Yang e Hao (2016): cada tarefa lê um bloco, cada bloco tem três réplicas, e acompanha-se o tempo total conforme aumentam as tarefas e os nós. Os métodos são determinísticos; por isso, cinco instâncias geradas de cada tamanho substituem as sementes. Os tamanhos e as velocidades são nossos.</translation>
 </message>
 <message>
 <location filename="../resources/experiments/4-cluster-study.experiment" />
-<source>The design of Zhu (2016): 15 tasks, and from 20 to 200 clusters of four VMs, of which a plan uses one. It follows resource use and planning time as the clusters grow in number. The text gives only the smallest VM and lacks its formulas, so the other sizes and the objective are ours.</source>
-<translation>O delineamento de Zhu (2016): 15 tarefas e de 20 a 200 clusters de quatro VMs, dos quais um plano usa um só. Acompanham-se o uso de recursos e o tempo de planejamento conforme aumenta o número de clusters. O texto só informa a menor VM e não traz suas fórmulas; por isso, os outros tamanhos e o objetivo são nossos.</translation>
+<source>This study follows Zhu (2016). It has 15 tasks, and from 20 to 200 clusters of four VMs. A plan uses one cluster. The study shows how resource use and planning time change with the number of clusters. The other VM sizes and the objective are our own choice; only the smallest VM is from the source.</source>
+<translation>Este estudo segue Zhu (2016). Ele tem 15 tarefas e de 20 a 200 clusters de quatro VMs. Um plano usa um cluster. O estudo mostra como o uso de recursos e o tempo de planejamento mudam com o número de clusters. Os outros tamanhos de VM e o objetivo são escolha nossa; só a menor VM vem da fonte.</translation>
 </message>
 <message>
 <location filename="../resources/experiments/5-deadline-study.experiment" />
@@ -501,7 +1316,7 @@
 </message>
 <message>
 <location filename="../resources/experiments/5-deadline-study.experiment" />
-<source>The usual design since Abrishami, Naghibzadeh and Epema (2013): the deadline goes from tight to loose, and each algorithm leases the cheapest VMs that it can find to meet it. The chart "Success and cost" shows how often it does, and what it pays. Add your own workflows as files, and they run on the same platform.</source>
+<source>This is the usual design since Abrishami, Naghibzadeh and Epema (2013). The deadline goes from short to long, and each algorithm leases the cheapest VMs that it can find to meet it. The chart "Success and cost" shows how often each algorithm meets the deadline, and what it pays. You can add your own workflows as files, and they run on the same platform.</source>
 <translation>O desenho usual desde Abrishami, Naghibzadeh e Epema (2013): o prazo vai de apertado a folgado, e cada algoritmo aluga as VMs mais baratas que encontra para cumpri-lo. O gráfico “Sucesso e custo” mostra com que frequência consegue e quanto paga. Adicione seus workflows como arquivos, e eles serão executados na mesma plataforma.</translation>
 </message>
 <message>
@@ -511,7 +1326,7 @@
 </message>
 <message>
 <location filename="../resources/experiments/6-noise-study.experiment" />
-<source>HEFT plans with the stated run times and keeps its plan, while a queue gives each task to a VM that is really free. The true times vary more and more. Under one seed all algorithms meet the same times, so the tests are paired. Add your own workflows as files, and they run on the same platform.</source>
+<source>HEFT plans with the stated run times and does not change its plan. A queue gives each task to a VM that is really free. The study increases the variation of the true run times step by step. With the same random seed, all algorithms get the same run times, so the tests are paired. You can add your own workflows as files, and they run on the same platform.</source>
 <translation>O HEFT planeja com os tempos declarados e mantém o plano, enquanto uma fila dá cada tarefa a uma VM realmente livre. Os tempos reais variam cada vez mais. Com a mesma semente, todos os algoritmos encontram os mesmos tempos, então os testes são pareados. Adicione seus workflows como arquivos, e eles serão executados na mesma plataforma.</translation>
 </message>
 <message>
@@ -526,8 +1341,8 @@
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>Of one server, for an hour.</source>
-<translation>De um servidor, por hora.</translation>
+<source>The price of one server for one hour.</source>
+<translation>O preço de um servidor por uma hora.</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
@@ -536,7 +1351,7 @@
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>The standard deviation of lognormal service times, over their mean (2).</source>
+<source>The standard deviation of lognormal service times, divided by their mean (2).</source>
 <translation>O desvio padrão dos tempos de serviço log-normais, dividido pela média (2).</translation>
 </message>
 <message>
@@ -576,12 +1391,12 @@
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>A class: RATE requests a second, of which a share Y is answered within X seconds.</source>
+<source>A class of requests: RATE requests arrive per second, and a fraction Y of them must be answered within X seconds.</source>
 <translation>Uma classe: RATE requisições por segundo, das quais uma fração Y é respondida em até X segundos.</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>Also find the least shared servers by simulation, under three disciplines.</source>
+<source>Also find the minimum number of shared servers by simulation, for three queue disciplines.</source>
 <translation>Encontra também, por simulação, o mínimo de servidores compartilhados sob três disciplinas.</translation>
 </message>
 <message>
@@ -606,7 +1421,7 @@
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>Find the least servers that keep promises on response time.</source>
+<source>Find the minimum number of servers that meets targets for the response time.</source>
 <translation>Encontra o mínimo de servidores que cumpre garantias de tempo de resposta.</translation>
 </message>
 <message>
@@ -631,11 +1446,6 @@
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
-<source>Servers alone</source>
-<translation>Dedicados</translation>
-</message>
-<message>
-<location filename="../src/cli/capacity_output.cpp" />
 <source>x (s)</source>
 <translation>x (s)</translation>
 </message>
@@ -643,6 +1453,11 @@
 <location filename="../src/cli/capacity_output.cpp" />
 <source>y</source>
 <translation>y</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Servers if dedicated</source>
+<translation>Se dedicados</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
@@ -661,13 +1476,14 @@
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
-<source>%1, by %2</source>
-<translation>%1, por %2</translation>
+<source>Best</source>
+<comment>the better allocation of servers</comment>
+<translation>Melhor opção</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
-<source>Best</source>
-<translation>Melhor</translation>
+<source>%1, by %2</source>
+<translation>%1, por %2</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
@@ -731,8 +1547,8 @@
 </message>
 <message>
 <location filename="../src/cli/command_line.cpp" />
-<source>Of messages, figures and tables: %1 (en).</source>
-<translation>Das mensagens, figuras e tabelas: %1 (en).</translation>
+<source>The language of messages, figures and tables: %1 (en).</source>
+<translation>O idioma das mensagens, figuras e tabelas: %1 (en).</translation>
 </message>
 <message>
 <location filename="../src/cli/command_line.cpp" />
@@ -761,18 +1577,37 @@
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
-<source>%1 figures and %2 tables are in %3.</source>
-<translation>%1 figuras e %2 tabelas estão em %3.</translation>
+<source>%1 and %2 are in %3.</source>
+<translation>%1 e %2 estão em %3.</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/cli/compare.cpp" />
+<source>%n {figure|figures}</source>
+<translation>
+<numerusform>%n figura</numerusform>
+<numerusform>%n figuras</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/cli/compare.cpp" />
+<source>%n {table|tables}</source>
+<translation>
+<numerusform>%n tabela</numerusform>
+<numerusform>%n tabelas</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
 <source>Resuming after %1 of %2 runs, which are reused from the database.</source>
 <translation>Retomando após %1 de %2 execuções, que são reutilizadas do banco de dados.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/cli/compare.cpp" />
-<source>All %1 runs are reused from the database, and none is made again.</source>
-<translation>Todas as %1 execuções são reutilizadas do banco de dados, e nenhuma é refeita.</translation>
+<source>{The only run is|All %n runs are} reused from the database, and none is made again.</source>
+<translation>
+<numerusform>A única execução é reaproveitada do banco de dados, e nenhuma é refeita.</numerusform>
+<numerusform>Todas as %n execuções são reaproveitadas do banco de dados, e nenhuma é refeita.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
@@ -791,12 +1626,12 @@
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
-<source>Store the runs here. Those that are there already are not made again.</source>
+<source>Store the runs in this database. Runs that it already has are not repeated.</source>
 <translation>Armazena as execuções aqui. As que já existem não são refeitas.</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
-<source>Make only share I of N of the runs, counted from 1.</source>
+<source>Split the runs into N parts, and run only part I, counted from 1.</source>
 <translation>Faz só a fatia I de N das execuções, contando a partir de 1.</translation>
 </message>
 <message>
@@ -880,13 +1715,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>The runs of each random method on each scenario (30), and of every method under random uncertainty.</source>
+<source>The number of runs of each random method on each scenario (30). With random uncertainty, every method runs this many times.</source>
 <translation>As execuções de cada método aleatório em cada cenário (30), e de todo método sob incerteza aleatória.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>The budget of every search (20000).</source>
-<translation>O orçamento de cada busca (20000).</translation>
+<source>The number of plans that every search may evaluate (20000).</source>
+<translation>O número de planos que cada busca pode avaliar (20000).</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -905,17 +1740,17 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>A search first keeps the makespan within this.</source>
-<translation>A busca prioriza manter o makespan dentro deste valor.</translation>
+<source>The deadline for the makespan. A search tries to meet it before it improves the objective.</source>
+<translation>O prazo para o makespan. A busca tenta cumpri-lo antes de melhorar o objetivo.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>A search first keeps the cost within this.</source>
-<translation>A busca prioriza manter o custo dentro deste valor.</translation>
+<source>The budget for the cost. A search tries to meet it before it improves the objective.</source>
+<translation>O orçamento para o custo. A busca tenta cumpri-lo antes de melhorar o objetivo.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>By default, planners pull edge data where they meet dispatchers, which can only pull.</source>
+<source>How data moves along edges. Dispatchers can only pull it, so by default planners also pull it when they are compared with dispatchers.</source>
 <translation>Por padrão, os planejadores puxam os dados das arestas quando enfrentam despachantes, que só podem puxar.</translation>
 </message>
 <message>
@@ -945,8 +1780,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
-<source>Of a run: %1. Of an experiment: %2.</source>
-<translation>De uma execução: %1. De um experimento: %2.</translation>
+<source>The chart. For a run: %1. For an experiment: %2.</source>
+<translation>O gráfico. De uma execução: %1. De um experimento: %2.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -980,8 +1815,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
-<source>By its ending: .pdf, .svg, .png, .csv, .md or .tex.</source>
-<translation>Conforme a extensão: .pdf, .svg, .png, .csv, .md ou .tex.</translation>
+<source>The file to write. Its extension sets the format: .pdf, .svg, .png, .csv, .md or .tex.</source>
+<translation>O arquivo a gravar. A extensão define o formato: .pdf, .svg, .png, .csv, .md ou .tex.</translation>
 </message>
 <message>
 <location filename="../src/cli/generate.cpp" />
@@ -1035,7 +1870,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
-<source>The format, if the content should not decide.</source>
+<source>The format of the file. By default it is detected from the content.</source>
 <translation>O formato, caso não deva ser deduzido do conteúdo.</translation>
 </message>
 <message>
@@ -1050,7 +1885,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
-<source>Fold gives each task one core and length x cores.</source>
+<source>With fold, each task gets one core, and its length is multiplied by its number of cores.</source>
 <translation>Com fold, cada tarefa fica com um núcleo e tamanho x núcleos.</translation>
 </message>
 <message>
@@ -1060,7 +1895,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
-<source>The machines of a matrix that does not state them.</source>
+<source>The number of machines, for a matrix that does not state it.</source>
 <translation>O número de máquinas de uma matriz que não o informa.</translation>
 </message>
 <message>
@@ -1230,8 +2065,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/report.cpp" />
-<source>It is made if it is not there.</source>
-<translation>É criada se não existir.</translation>
+<source>The folder to write. It is created if it does not exist.</source>
+<translation>A pasta a gravar. É criada se não existir.</translation>
 </message>
 <message>
 <location filename="../src/cli/report.cpp" />
@@ -1270,11 +2105,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>Scenario</source>
-<translation>Cenário</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
 <source>Algorithm</source>
 <translation>Algoritmo</translation>
 </message>
@@ -1290,11 +2120,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>Objective</source>
-<translation>Objetivo</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
 <source>Feasible</source>
 <translation>Viável</translation>
 </message>
@@ -1302,11 +2127,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/results.cpp" />
 <source>Yes</source>
 <translation>Sim</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
-<source>Lower bound</source>
-<translation>Limite inferior</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1332,11 +2152,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/results.cpp" />
 <source>Cost</source>
 <translation>Custo</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
-<source>Makespan</source>
-<translation>Makespan</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1380,7 +2195,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>Deadline kept</source>
+<source>Deadline met</source>
 <translation>Prazo cumprido</translation>
 </message>
 <message>
@@ -1392,11 +2207,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/results.cpp" />
 <source>Start (s)</source>
 <translation>Início (s)</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
-<source>Task</source>
-<translation>Tarefa</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1421,6 +2231,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/cli/results.cpp" />
 <source>Type</source>
+<comment>of a VM</comment>
 <translation>Tipo</translation>
 </message>
 <message>
@@ -1475,7 +2286,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>No other place took it, so the output above is all that is left of it.</source>
+<source>It could not be stored anywhere else, so the output above is the only copy.</source>
 <translation>Não foi possível guardá-la em nenhum outro lugar; a saída acima é tudo o que resta dela.</translation>
 </message>
 <message>
@@ -1515,12 +2326,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
-<source>The most plans that a search may score.</source>
+<source>The maximum number of plans that a search may evaluate.</source>
 <translation>O máximo de planos que uma busca pode avaliar.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
-<source>The most seconds that a search or a script may take.</source>
+<source>The maximum time, in seconds, for a search or a script.</source>
 <translation>O máximo de segundos que uma busca ou um script pode levar.</translation>
 </message>
 <message>
@@ -1530,7 +2341,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
-<source>Plan once, and simulate N draws of the uncertainty.</source>
+<source>Plan once, and simulate the plan N times with different random values.</source>
 <translation>Planeja uma vez e simula N sorteios da incerteza.</translation>
 </message>
 <message>
@@ -1563,10 +2374,21 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <source>Print a stored run.</source>
 <translation>Imprime uma execução armazenada.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/cli/slurm.cpp" />
-<source>%1 runs in %2 shards. Submit them with %3/submit.sh</source>
-<translation>%1 execuções em %2 fatias. Submeta-as com %3/submit.sh</translation>
+<source>%1 in %n {shard|shards}. Submit them with %2/submit.sh</source>
+<translation>
+<numerusform>%1 em %n fatia. Submeta com %2/submit.sh</numerusform>
+<numerusform>%1 em %n fatias. Submeta com %2/submit.sh</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/cli/slurm.cpp" />
+<source>%n {run|runs}</source>
+<translation>
+<numerusform>%n execução</numerusform>
+<numerusform>%n execuções</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
@@ -1585,8 +2407,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
-<source>Gets the scripts, the experiment and its inputs.</source>
-<translation>Recebe os scripts, o experimento e suas entradas.</translation>
+<source>The folder for the scripts, the experiment and its inputs.</source>
+<translation>A pasta para os scripts, o experimento e suas entradas.</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
@@ -1650,7 +2472,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>Lets ants build plans task by task, led by what looks best now and by the trail of the best plan. It takes any objective, and gets far on few evaluations, though each is slow.</source>
+<source>Simulated ants build plans task by task. Each choice depends on a heuristic and on the pheromone trail of the best plan. It works with any objective and needs few evaluations, but each evaluation is slow.</source>
 <translation>Formigas constroem planos tarefa a tarefa, guiadas pelo que parece melhor no momento e pela trilha do melhor plano. Aceita qualquer objetivo e vai longe com poucas avaliações, embora cada uma seja lenta.</translation>
 </message>
 <message>
@@ -1660,27 +2482,27 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>The plans built between two updates of the trails.</source>
+<source>The number of plans that are built between two updates of the pheromone trails.</source>
 <translation>Os planos construídos entre duas atualizações das trilhas.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>Trail weight (α)</source>
-<translation>Peso da trilha (α)</translation>
+<source>Pheromone weight (α)</source>
+<translation>Peso do feromônio (α)</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>The power of the trail in an ant's choice.</source>
+<source>How strongly the pheromone trail affects the choice of an ant.</source>
 <translation>O expoente da trilha na escolha de uma formiga.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>Sight weight (β)</source>
-<translation>Peso da visibilidade (β)</translation>
+<source>Heuristic weight (β)</source>
+<translation>Peso da heurística (β)</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>The power of the step's own merit in an ant's choice.</source>
+<source>How strongly the time or cost of the next step affects the choice of an ant.</source>
 <translation>O expoente do mérito do próprio passo na escolha de uma formiga.</translation>
 </message>
 <message>
@@ -1690,7 +2512,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>The share of each trail that is lost in an update.</source>
+<source>The fraction of the pheromone that is lost in each update.</source>
 <translation>A fração de cada trilha que se perde em uma atualização.</translation>
 </message>
 <message>
@@ -1700,7 +2522,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>Moves or swaps tasks one at a time, and accepts a worse plan less often as it cools. It takes any objective, and suits improving on a list plan.</source>
+<source>Moves or swaps tasks one at a time. It sometimes accepts a worse plan, and does so less often as the temperature falls. It works with any objective, and is good for improving the plan of a list heuristic.</source>
 <translation>Move ou troca tarefas, uma por vez, e aceita planos piores cada vez menos à medida que esfria. Aceita qualquer objetivo e é indicado para melhorar o plano de uma heurística de lista.</translation>
 </message>
 <message>
@@ -1710,32 +2532,32 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>Earliest finish</source>
-<translation>Término mais cedo</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/annealing.cpp" />
 <source>A random plan</source>
 <translation>Um plano aleatório</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>The first plan.</source>
+<source>Earliest finish</source>
+<translation>Término mais cedo</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>The plan from which the search starts.</source>
 <translation>O plano inicial.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>First temperature</source>
+<source>Initial temperature</source>
 <translation>Temperatura inicial</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>As a share of the mean step to a worse plan.</source>
+<source>It is given as a fraction of the mean amount by which a bad move makes the plan worse.</source>
 <translation>Como fração do passo médio para um plano pior.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>Last temperature</source>
+<source>Final temperature</source>
 <translation>Temperatura final</translation>
 </message>
 <message>
@@ -1750,7 +2572,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/as_assigned.cpp" />
-<source>Runs each task on the VM that it names, in the order in which tasks become runnable. It suits replaying an assignment made elsewhere, and showing how a VM is shared.</source>
+<source>Runs each task on the VM that the task names, in the order in which the tasks become ready. Use it to simulate an assignment that was made elsewhere, or to show how tasks share a VM.</source>
 <translation>Executa cada tarefa na VM que ela indica, na ordem em que as tarefas ficam prontas. Indicado para reproduzir uma atribuição feita em outro lugar e para mostrar como uma VM é compartilhada.</translation>
 </message>
 <message>
@@ -1760,7 +2582,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/by_hand.cpp" />
-<source>Runs a plan that a person made. It suits trying one's own idea against the methods.</source>
+<source>Runs a plan that a person made. Use it to compare your own idea with the algorithms.</source>
 <translation>Executa um plano feito por uma pessoa. Indicado para testar uma ideia própria contra os métodos.</translation>
 </message>
 <message>
@@ -1780,37 +2602,37 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Breeds a choice of one VM cluster together with an assignment within it. It suits a few tasks and many clusters on offer, under the objective of resource use and time.</source>
+<source>A genetic algorithm that chooses one cluster of VMs and assigns the tasks within it. It is good for a few tasks and many clusters, with the objective "Resource use and time".</source>
 <translation>Evolui a escolha de um cluster de VMs junto com a atribuição dentro dele. Indicado para poucas tarefas e muitos clusters disponíveis, com o objetivo de uso de recursos e tempo.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Least population</source>
+<source>Minimum population</source>
 <translation>População mínima</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>With more clusters than this, there is one plan for each.</source>
+<source>If there are more clusters than this, the population has one plan for each cluster.</source>
 <translation>Se houver mais clusters do que isso, haverá um plano para cada um.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Mutation chance</source>
+<source>Mutation probability</source>
 <translation>Probabilidade de mutação</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>The chance that one task of a child gets a random VM.</source>
+<source>The probability that one task of a child gets a random VM.</source>
 <translation>A probabilidade de uma tarefa de um filho receber uma VM aleatória.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Answer</source>
-<translation>Resposta</translation>
+<source>Plan to return</source>
+<translation>Plano a retornar</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Best seen</source>
+<source>Best plan found</source>
 <translation>Melhor encontrado</translation>
 </message>
 <message>
@@ -1820,7 +2642,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>The source takes the plan with the highest selection probability, summed over the generations.</source>
+<source>The original paper returns the plan with the highest selection probability, summed over the generations.</source>
 <translation>A fonte adota o plano com a maior probabilidade de seleção, somada ao longo das gerações.</translation>
 </message>
 <message>
@@ -1830,7 +2652,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/conservative.cpp" />
-<source>Promises every job a start when it arrives, and lets a later one overtake only if it breaks no promise. It suits traces in which wide jobs must not be pushed back.</source>
+<source>Reserves a start time for every job when it arrives. A later job may start earlier only if it delays no reservation. It is good for traces in which jobs with many cores must not be delayed.</source>
 <translation>Promete um horário de início a cada job que chega e só deixa um job posterior ultrapassar se nenhuma promessa for quebrada. Indicado para traços em que os jobs largos não podem ser adiados.</translation>
 </message>
 <message>
@@ -1840,7 +2662,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/easy.cpp" />
-<source>Lets a later job overtake if, by the estimates, it does not delay the head of the queue. It is what most clusters run, and suits traces of jobs that need many cores.</source>
+<source>A later job may start early if, according to the estimates, it does not delay the first job in the queue. Most clusters use this method. It is good for traces of jobs that need many cores.</source>
 <translation>Deixa um job posterior ultrapassar se, pelas estimativas, ele não atrasar o primeiro da fila. É o que a maioria dos clusters usa, e é indicado para traços de jobs que precisam de muitos núcleos.</translation>
 </message>
 <message>
@@ -1850,12 +2672,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>There is no proof: a plan keeps each VM's place on a host for the whole run, and a schedule that places its VMs otherwise could be better.</source>
+<source>The plan is not proven to be optimal. A plan keeps each VM on one host for the whole run, and a schedule that places its VMs differently could be better.</source>
 <translation>Não há prova: um plano mantém o lugar de cada VM em um host durante toda a execução, e um escalonamento que aloque as VMs de outro modo poderia ser melhor.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>There is no proof: some times differ too little to tell whether a better schedule exists.</source>
+<source>The plan is not proven to be optimal. Some times are too close together to decide whether a better schedule exists.</source>
 <translation>Não há prova: alguns tempos diferem pouco demais para dizer se existe um escalonamento melhor.</translation>
 </message>
 <message>
@@ -1865,12 +2687,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>No other assignment and order is better. That is no proof: with contention, time sharing or datasets, a schedule that holds a task back could be.</source>
+<source>No other assignment and order is better, but that is no proof of optimality. With contention, time sharing or datasets, a schedule that delays a task could be better.</source>
 <translation>Nenhuma outra atribuição e ordem é melhor. Isso não é uma prova: com contenção, compartilhamento de tempo ou conjuntos de dados, um escalonamento que retenha uma tarefa poderia ser.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>No other assignment and order is better. That is no proof: a schedule that holds a task back, copies it or starts another VM could be.</source>
+<source>No other assignment and order is better, but that is no proof of optimality. A schedule that delays a task, copies it or starts another VM could be better.</source>
 <translation>Nenhuma outra atribuição e ordem é melhor. Isso não é uma prova: um escalonamento que retenha uma tarefa, a copie ou inicie outra VM poderia ser.</translation>
 </message>
 <message>
@@ -1905,8 +2727,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>Proves the optimum by branch and bound, or raises the lower bound until its budget ends. It suits scenarios of up to about 20 tasks.</source>
-<translation>Prova o ótimo por branch and bound, ou eleva o limite inferior até esgotar o orçamento. Indicado para cenários de até cerca de 20 tarefas.</translation>
+<source>Finds the optimum by branch and bound, and proves it. If it reaches its evaluation limit first, it gives the best plan and lower bound so far. It is good for scenarios of up to about 20 tasks.</source>
+<translation>Encontra o ótimo por branch and bound e o prova. Se atingir antes o limite de avaliações, dá o melhor plano e o limite inferior obtidos até então. Indicado para cenários de até cerca de 20 tarefas.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
@@ -1915,7 +2737,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
-<source>Sends the head of one queue to a VM with room, and holds the rest back until then. It suits replaying a trace, and is the usual baseline for other methods.</source>
+<source>Starts the first task in the queue as soon as a VM has room. All other tasks wait behind it. It is good for replaying a trace, and is the usual baseline for other methods.</source>
 <translation>Envia o primeiro de uma fila única a uma VM com espaço e retém os demais até lá. É indicado para reproduzir um traço e é a referência habitual para outros métodos.</translation>
 </message>
 <message>
@@ -1925,27 +2747,27 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
-<source>Keeps one queue in order of estimated run time, and starts its head when there is room. It cuts the mean wait, at the expense of long jobs.</source>
+<source>Sorts the queue by estimated run time, and starts the shortest job when there is room. This reduces the mean wait, but long jobs wait longer.</source>
 <translation>Mantém uma fila única, ordenada pelo tempo de execução estimado, e inicia o primeiro quando há espaço. Reduz a espera média, à custa dos jobs longos.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>Elite share</source>
+<source>Elite fraction</source>
 <translation>Fração de elite</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>One parent of each pair comes from this best share of the population.</source>
+<source>One parent of each pair is chosen from this best fraction of the population.</source>
 <translation>Um dos pais de cada par vem desta melhor fração da população.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>Mutated share</source>
-<translation>Fração de mutantes</translation>
+<source>Mutation rate</source>
+<translation>Taxa de mutação</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>The share of each generation that is mutated.</source>
+<source>The fraction of the plans in each generation that are mutated.</source>
 <translation>A fração de cada geração que sofre mutação.</translation>
 </message>
 <message>
@@ -1955,7 +2777,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>The share of a mutant's tasks that get a random VM.</source>
+<source>The fraction of the tasks of a mutated plan that get a random VM.</source>
 <translation>A fração das tarefas de um mutante que recebe uma VM aleatória.</translation>
 </message>
 <message>
@@ -1971,11 +2793,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
 <source>Uniform</source>
+<comment>selection of parents</comment>
 <translation>Uniforme</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>Roulette favours the fitter plans.</source>
+<source>With roulette selection, a better plan is more likely to be chosen.</source>
 <translation>A roleta favorece os planos mais aptos.</translation>
 </message>
 <message>
@@ -1985,8 +2808,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>Breeds assignments of tasks to VMs by roulette selection, one-cut crossover and mutation. It takes any objective, and starts from random plans, so it needs a large budget.</source>
-<translation>Evolui atribuições de tarefas a VMs por seleção por roleta, cruzamento de um ponto e mutação. Aceita qualquer objetivo e parte de planos aleatórios, por isso precisa de um orçamento grande.</translation>
+<source>Improves a population of assignments by roulette selection, one-point crossover and mutation. It works with any objective. It starts from random plans, so it needs many evaluations.</source>
+<translation>Melhora uma população de atribuições por seleção por roleta, cruzamento de um ponto e mutação. Aceita qualquer objetivo. Parte de planos aleatórios, por isso precisa de muitas avaliações.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
@@ -2000,22 +2823,22 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>VMs that Maximum Resource took away: %1 of %2.</source>
+<source>VMs that Maximum Resource removed: %1 of %2.</source>
 <translation>VMs retiradas pelo Maximum Resource: %1 de %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>Runs the genetic algorithm, then takes away the weakest VMs and deals their tasks over the rest. It shows what fewer VMs cost in time, with both stages side by side.</source>
+<source>Runs the genetic algorithm, then removes the weakest VMs and gives their tasks to the other VMs in turn. The result has both stages, so you can see how much time is lost with fewer VMs.</source>
 <translation>Executa o algoritmo genético, depois retira as VMs mais fracas e distribui suas tarefas entre as demais. Mostra quanto custa em tempo usar menos VMs, com as duas fases lado a lado.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>VMs taken away</source>
+<source>VMs to remove</source>
 <translation>VMs retiradas</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>The share of the VMs that goes, the weakest first.</source>
+<source>The fraction of the VMs that is removed, starting with the weakest.</source>
 <translation>A fração das VMs que é retirada, a começar pelas mais fracas.</translation>
 </message>
 <message>
@@ -2025,7 +2848,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>If set, as many VMs go as keep the makespan within this share above the first stage's.</source>
+<source>If you set this, VMs are removed as long as the makespan grows by no more than this fraction.</source>
 <translation>Se definida, retiram-se tantas VMs quantas for possível sem que o makespan supere o da primeira fase em mais que esta fração.</translation>
 </message>
 <message>
@@ -2040,7 +2863,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Takes the tasks longest first and gives each the earliest finish, counting no transfers. It is hard to beat on tasks without data, and the baseline for those with it.</source>
+<source>Takes the longest task first, and gives it to the VM that finishes it earliest. It ignores data transfers. It works very well for tasks without data, and is the baseline for tasks with data.</source>
 <translation>Toma as tarefas da mais longa para a mais curta e dá a cada uma o término mais cedo, sem contar transferências. É difícil de superar em tarefas sem dados e serve de referência para as que têm dados.</translation>
 </message>
 <message>
@@ -2050,7 +2873,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Takes the tasks longest first and sends each to the fastest VM that holds its data and is not full. It suits large datasets with several replicas on a slow network.</source>
+<source>Takes the longest task first, and gives it to the fastest VM that has its data and is not full. It is good for large datasets with several replicas on a slow network.</source>
 <translation>Toma as tarefas da mais longa para a mais curta e envia cada uma à VM mais rápida que tem seus dados e não está cheia. Indicado para grandes conjuntos de dados com várias réplicas em uma rede lenta.</translation>
 </message>
 <message>
@@ -2060,12 +2883,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Fastest holder</source>
+<source>Fastest VM with the data</source>
 <translation>Mais rápida com os dados</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Earliest finish weighs transfer and compute time, and needs no limit.</source>
+<source>The rule "Earliest finish" adds the transfer time to the compute time, and needs no limit on the tasks per VM.</source>
 <translation>Término mais cedo considera os tempos de transferência e de processamento e dispensa o limite.</translation>
 </message>
 <message>
@@ -2075,7 +2898,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>A VM with so many tasks is full, and the data is copied to another.</source>
+<source>A VM with this many tasks is full. The data is then copied to another VM.</source>
 <translation>Uma VM com este número de tarefas está cheia, e os dados são copiados para outra.</translation>
 </message>
 <message>
@@ -2090,7 +2913,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/heft.cpp" />
-<source>Ranks each task by the longest path that follows it, then gives it the earliest finish, using gaps. It is the standard for workflows on VMs of different speeds.</source>
+<source>Ranks each task by the longest path from it to the end of the workflow. In that order, each task goes to the VM that finishes it earliest, and may use an idle gap. It is the standard method for workflows on VMs of different speeds.</source>
 <translation>Ordena as tarefas pelo caminho mais longo que vem depois de cada uma e lhes dá o término mais cedo, aproveitando lacunas. É o padrão para workflows em VMs de velocidades diferentes.</translation>
 </message>
 <message>
@@ -2100,7 +2923,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/heft.cpp" />
-<source>Keeps the critical path on one VM, and gives every other task the earliest finish. It suits workflows with one long chain that passes much data.</source>
+<source>Puts the whole critical path on one VM. Every other task goes to the VM that finishes it earliest. It is good for workflows with one long chain of tasks that passes much data.</source>
 <translation>Mantém o caminho crítico em uma só VM e dá às demais tarefas o término mais cedo. Indicado para workflows com uma cadeia longa que transfere muitos dados.</translation>
 </message>
 <message>
@@ -2110,7 +2933,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/heft.cpp" />
-<source>Adds to each finish an optimistic estimate of the time that would remain after it. It suits workflows on VMs that each excel at other tasks.</source>
+<source>Works like HEFT, but adds to each finish time an optimistic estimate of the time that remains after it. It is good for workflows in which different tasks run fastest on different VMs.</source>
 <translation>Soma a cada término uma estimativa otimista do tempo que restaria depois dele. Indicado para workflows em VMs que se destacam, cada uma, em tarefas diferentes.</translation>
 </message>
 <message>
@@ -2150,7 +2973,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ic_pcp.cpp" />
-<source>Cuts the workflow into partial critical paths, and gives each to the cheapest VM that runs it in time. It is the usual baseline for the least cost under a deadline.</source>
+<source>Splits the workflow into partial critical paths, and gives each path to the cheapest VM that finishes it in time. It is the usual baseline for minimising cost under a deadline.</source>
 <translation>Divide o workflow em caminhos críticos parciais e dá cada um à VM mais barata que o executa a tempo. É a referência usual para o menor custo com prazo.</translation>
 </message>
 <message>
@@ -2160,7 +2983,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/loom.cpp" />
-<source>Starts from the best list heuristics and anneals on all cores, with nothing to tune. It suits any scenario and objective when you want the best plan that can be found.</source>
+<source>Starts from the plans of the best list heuristics, and improves them by simulated annealing. It needs no tuning, and works with any scenario and objective. Use it when you want the best plan that can be found.</source>
 <translation>Parte das melhores heurísticas de lista e aplica recozimento em todos os núcleos, sem nada a ajustar. Indicado para qualquer cenário e objetivo, quando se quer o melhor plano que se possa encontrar.</translation>
 </message>
 <message>
@@ -2170,7 +2993,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/mct.cpp" />
-<source>Takes the tasks in file order and gives each to the VM that would finish it first. It is quick, and a fair first answer for tasks of similar length.</source>
+<source>Takes the tasks in the order of the file, and gives each to the VM that would finish it first. It is fast, and gives a reasonable plan when the tasks have similar lengths.</source>
 <translation>Toma as tarefas na ordem do arquivo e dá cada uma à VM que a terminaria primeiro. É rápido e dá uma primeira resposta razoável para tarefas de tamanho parecido.</translation>
 </message>
 <message>
@@ -2180,7 +3003,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/mct.cpp" />
-<source>Gives each task the VM on which it runs fastest, however busy that is. It suits VMs that each excel at other tasks, and fails where one is always fastest.</source>
+<source>Gives each task to the VM on which it runs fastest, even if that VM is busy. It is good when different tasks run fastest on different VMs, and bad when one VM is always the fastest.</source>
 <translation>Dá a cada tarefa a VM em que ela executa mais rápido, por mais ocupada que esteja. É indicado para VMs que se destacam em tarefas diferentes e falha quando uma é sempre a mais rápida.</translation>
 </message>
 <message>
@@ -2190,7 +3013,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Again and again places the ready task that can finish first. It suits tasks whose run times differ from VM to VM, but leaves the long ones to the end.</source>
+<source>In each step, it places the ready task that can finish first. It is good for tasks whose run times differ from VM to VM, but it leaves the long tasks until the end.</source>
 <translation>Aloca repetidamente a tarefa pronta que pode terminar primeiro. É indicado para tarefas cujos tempos de execução variam de uma VM para outra, mas deixa as longas para o fim.</translation>
 </message>
 <message>
@@ -2200,7 +3023,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Again and again places the ready task whose earliest finish is the latest. It suits a few long tasks among many short ones, as in most traces.</source>
+<source>In each step, it places the ready task whose earliest finish time is the latest. It is good for a few long tasks among many short ones, as in most traces.</source>
 <translation>Aloca repetidamente a tarefa pronta cujo término mais cedo é o mais tardio. Indicado para poucas tarefas longas entre muitas curtas, como na maioria dos traços.</translation>
 </message>
 <message>
@@ -2210,7 +3033,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Again and again places the ready task that would lose most by getting its second-best VM. It suits tasks that each favour certain VMs, by speed or by their data.</source>
+<source>In each step, it places the ready task that would lose the most time on its second-best VM. It is good when each task is much better on certain VMs, because of speed or data.</source>
 <translation>Aloca repetidamente a tarefa pronta que mais perderia se recebesse sua segunda melhor VM. Indicado para tarefas que preferem certas VMs, pela velocidade ou pelos dados.</translation>
 </message>
 <message>
@@ -2230,7 +3053,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Both forms are published.</source>
+<source>Both versions of the algorithm appear in published papers.</source>
 <translation>As duas formas constam da literatura.</translation>
 </message>
 <message>
@@ -2250,8 +3073,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/moheft.cpp" />
-<source>Grew from</source>
-<translation>Veio de</translation>
+<source>Extends schedule</source>
+<translation>Estende o escalonamento</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/moheft.cpp" />
@@ -2270,7 +3093,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/moheft.cpp" />
-<source>Works as HEFT, but keeps several partial schedules that trade time against cost, and answers with a Pareto front. It suits choosing a deadline when you do not know what time costs.</source>
+<source>Works like HEFT, but keeps several partial schedules with different times and costs. The result is a Pareto front. Use it to see what a shorter deadline would cost.</source>
 <translation>Funciona como o HEFT, mas mantém vários escalonamentos parciais que trocam tempo por custo e responde com uma fronteira de Pareto. Indicado para escolher um prazo quando não se sabe quanto o tempo custa.</translation>
 </message>
 <message>
@@ -2280,7 +3103,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/moheft.cpp" />
-<source>The most plans on the front.</source>
+<source>The maximum number of plans on the Pareto front.</source>
 <translation>O máximo de planos na fronteira.</translation>
 </message>
 <message>
@@ -2290,7 +3113,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/next_fit.cpp" />
-<source>Gives each request the next VM in turn that has room for all that it reserves, or starts an on-demand VM. It suits streams of service requests on a pool that may grow.</source>
+<source>Gives each request to the next VM in turn that has enough free resources. If there is none, it starts an on-demand VM. It is good for streams of requests on a pool of VMs that may grow.</source>
 <translation>Dá a cada requisição a próxima VM do rodízio com espaço para tudo o que ela reserva, ou inicia uma VM sob demanda. Indicado para fluxos de requisições de serviço em um pool que pode crescer.</translation>
 </message>
 <message>
@@ -2300,7 +3123,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/next_fit.cpp" />
-<source>Gives each request a VM to itself, starting an on-demand one if none is idle. It is the baseline that shows what sharing VMs saves.</source>
+<source>Gives each request its own VM, and starts an on-demand VM if none is idle. As a baseline, it shows how much is saved by sharing VMs.</source>
 <translation>Dá a cada requisição uma VM exclusiva, iniciando uma sob demanda se nenhuma estiver ociosa. É a referência que mostra quanto se economiza ao compartilhar VMs.</translation>
 </message>
 <message>
@@ -2310,18 +3133,14 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>The front trades the run's objective against this one.</source>
+<source>The Pareto front shows the trade-off between the objective of the run and this objective.</source>
 <translation>A fronteira contrapõe o objetivo da execução a este.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
 <source>None</source>
+<comment>no third objective</comment>
 <translation>Nenhum</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>It makes the front a surface.</source>
-<translation>Transforma a fronteira em uma superfície.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
@@ -2330,12 +3149,17 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Crossover chance</source>
+<source>With a third objective, the Pareto front is a surface.</source>
+<translation>Com um terceiro objetivo, a fronteira de Pareto é uma superfície.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Crossover probability</source>
 <translation>Probabilidade de cruzamento</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>The chance that two parents mix their genes.</source>
+<source>The probability that two parents mix their genes.</source>
 <translation>A probabilidade de dois pais misturarem seus genes.</translation>
 </message>
 <message>
@@ -2345,17 +3169,17 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>The tasks of each child that get a random VM.</source>
+<source>The number of tasks in each child that get a random VM.</source>
 <translation>As tarefas de cada filho que recebem uma VM aleatória.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Seed with list plans</source>
-<translation>Semear com planos de lista</translation>
+<source>Start from heuristics</source>
+<translation>Partir de heurísticas</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Puts a fast plan and a cheap one into the first generation, which widens the front.</source>
+<source>Adds a fast plan and a cheap plan to the first generation. This makes the Pareto front wider.</source>
 <translation>Inclui um plano rápido e um barato na primeira geração, o que alarga a fronteira.</translation>
 </message>
 <message>
@@ -2365,7 +3189,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Breeds a Pareto front: plans of which none is better in every objective than another. It suits choosing between time, cost and energy without weighing them first.</source>
+<source>A genetic algorithm that finds a Pareto front: plans that are each the best for some balance of the objectives. Use it to choose between time, cost and energy without giving them weights first.</source>
 <translation>Evolui uma fronteira de Pareto: planos dos quais nenhum é melhor que outro em todos os objetivos. Indicado para escolher entre tempo, custo e energia sem ponderá-los de antemão.</translation>
 </message>
 <message>
@@ -2375,7 +3199,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/packing.cpp" />
-<source>Packs the tasks into one cluster, largest demand first, each where it leaves the least room. It suits tasks that reserve RAM, disk and bandwidth, and is blind to their lengths.</source>
+<source>Packs the tasks into one cluster. It takes the largest demand first, and chooses the VM with the least room left over. It is good for tasks that reserve RAM, disk and bandwidth. It ignores their lengths.</source>
 <translation>Empacota as tarefas em um cluster, da maior demanda para a menor, cada uma onde deixa menos espaço livre. É indicado para tarefas que reservam RAM, disco e banda, e ignora seus tamanhos.</translation>
 </message>
 <message>
@@ -2385,7 +3209,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/packing.cpp" />
-<source>Splits the task graph over one cluster's VMs in proportion to their speed, cutting little data. It suits workflows whose transfers cost more than their waiting.</source>
+<source>Divides the task graph among the VMs of one cluster in proportion to their speed, so that little data moves between VMs. It is good for workflows in which transfers matter more than waiting.</source>
 <translation>Particiona o grafo de tarefas entre as VMs de um cluster, na proporção de suas velocidades, cortando poucos dados. Indicado para workflows cujas transferências custam mais que a espera.</translation>
 </message>
 <message>
@@ -2425,7 +3249,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/prolis.cpp" />
-<source>Shares the deadline out among the tasks, and gives each the cheapest VM that keeps its share. It suits the least cost under a deadline for large workflows.</source>
+<source>Divides the deadline among the tasks, and gives each task the cheapest VM that meets its own deadline. It is good for minimising the cost of a large workflow under a deadline.</source>
 <translation>Reparte o prazo entre as tarefas e dá a cada uma a VM mais barata que cumpre sua parte. Indicado para o menor custo com prazo em workflows grandes.</translation>
 </message>
 <message>
@@ -2435,7 +3259,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/prolis.cpp" />
-<source>The larger it is, the more transfers count in the ranks. At 1, none does.</source>
+<source>The larger this value is, the more the transfers count in the ranks. At 1, they do not count.</source>
 <translation>Quanto maior, mais transferências contam nos ranks. Em 1, nenhuma conta.</translation>
 </message>
 <message>
@@ -2445,7 +3269,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>The plans in the swarm.</source>
+<source>The number of plans in the swarm.</source>
 <translation>Os planos do enxame.</translation>
 </message>
 <message>
@@ -2455,8 +3279,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>With the particles, they make the budget unless one is given.</source>
-<translation>Junto com as partículas, definem o orçamento, se nenhum for informado.</translation>
+<source>If you give no limit, the search makes particles × iterations evaluations.</source>
+<translation>Se você não informar um limite, a busca faz partículas × iterações avaliações.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
@@ -2465,27 +3289,27 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>The share of its velocity that a particle keeps.</source>
+<source>The fraction of its velocity that a particle keeps in each iteration.</source>
 <translation>A fração da velocidade que uma partícula conserva.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Own pull (c1)</source>
-<translation>Atração própria (c1)</translation>
+<source>Cognitive weight (c1)</source>
+<translation>Peso cognitivo (c1)</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>How strongly a particle is drawn to its own best plan.</source>
+<source>How strongly a particle moves towards its own best plan.</source>
 <translation>A força com que uma partícula é atraída pelo seu próprio melhor plano.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Swarm pull (c2)</source>
-<translation>Atração do enxame (c2)</translation>
+<source>Social weight (c2)</source>
+<translation>Peso social (c2)</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>How strongly a particle is drawn to the swarm's best plan.</source>
+<source>How strongly a particle moves towards the best plan of the swarm.</source>
 <translation>A força com que uma partícula é atraída pelo melhor plano do enxame.</translation>
 </message>
 <message>
@@ -2495,7 +3319,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Uses Clerc's factor in place of the inertia. Pulls that sum to 4 or less are scaled to 4.1.</source>
+<source>Uses Clerc's constriction factor instead of the inertia. If c1 + c2 is 4 or less, both are scaled so that their sum is 4.1.</source>
 <translation>Usa o fator de Clerc no lugar da inércia. Atrações que somam 4 ou menos são reescaladas para 4,1.</translation>
 </message>
 <message>
@@ -2505,7 +3329,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Flies a swarm of plans, each drawn towards its own best and the swarm's. It takes any objective, and suits small workflows whose cost matters.</source>
+<source>Each particle is a plan, and moves towards its own best plan and the best plan of the swarm. It works with any objective, and is good for minimising the cost of small workflows.</source>
 <translation>Move um enxame de planos, cada um atraído pelo seu próprio melhor e pelo melhor do enxame. Aceita qualquer objetivo e é indicado para workflows pequenos em que o custo importa.</translation>
 </message>
 <message>
@@ -2515,13 +3339,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Plans all tasks with a particle swarm, then plans each batch again when it becomes ready. It suits workflows that are dispatched as they unfold.</source>
+<source>Plans all tasks with a particle swarm. Each time that some tasks become ready, it plans them again. It is good for workflows that are scheduled while they run.</source>
 <translation>Planeja todas as tarefas com um enxame de partículas e replaneja cada lote quando ele fica pronto. Indicado para workflows despachados à medida que avançam.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>VM to take</source>
-<translation>VM a escolher</translation>
+<source>Choice of VM</source>
+<translation>Escolha da VM</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
@@ -2535,18 +3359,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>Any, by chance</source>
-<translation>Qualquer, ao acaso</translation>
+<source>At random</source>
+<translation>Ao acaso</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>Which of the VMs with room a task gets. The fastest is the one where it is expected to end first.</source>
+<source>How a task chooses among the VMs that have room for it. The fastest VM is the one where it is expected to finish first.</source>
 <translation>Qual das VMs com espaço a tarefa recebe. A mais rápida é aquela em que se espera que ela termine primeiro.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>Scaling</source>
-<translation>Escala</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
@@ -2560,7 +3379,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>When VMs are leased: one for each waiting task, or as many as keep the utilisation at its target.</source>
+<source>The rule for leasing VMs: one VM for each waiting task, or enough VMs to keep the utilisation at its target.</source>
 <translation>Quando alugar VMs: uma para cada tarefa em espera, ou tantas quantas mantenham a utilização na meta.</translation>
 </message>
 <message>
@@ -2570,7 +3389,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>The share of the cores that scaling by utilisation tries to keep busy.</source>
+<source>The fraction of the cores that scaling by utilisation tries to keep busy.</source>
 <translation>A fração dos núcleos que a escala pela utilização tenta manter ocupada.</translation>
 </message>
 <message>
@@ -2580,7 +3399,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>After it has leased or released VMs, scaling by utilisation waits for so long.</source>
+<source>Scaling by utilisation waits this long after it has leased or released VMs.</source>
 <translation>Depois de alugar ou liberar VMs, a escala pela utilização espera este tempo.</translation>
 </message>
 <message>
@@ -2645,7 +3464,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
-<source>Deals the tasks to the VMs in turn, blind to lengths and speeds. It is CloudSim's default, and the baseline that most papers compare with.</source>
+<source>Gives the tasks to the VMs in turn, and ignores lengths and speeds. It is the default in CloudSim, and the baseline in most papers.</source>
 <translation>Distribui as tarefas entre as VMs em rodízio, sem considerar tamanhos nem velocidades. É o padrão do CloudSim e a referência de comparação da maioria dos artigos.</translation>
 </message>
 <message>
@@ -2655,7 +3474,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
-<source>Gives each task a VM drawn at random from those that it fits. It shows what a method gains over no method at all.</source>
+<source>Gives each task to a random VM that is large enough for it. As a baseline, it shows how much better a real method is.</source>
 <translation>Dá a cada tarefa uma VM sorteada entre aquelas em que ela cabe. Mostra quanto um método ganha em relação a não usar método algum.</translation>
 </message>
 <message>
@@ -2665,7 +3484,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/solve_in_time.cpp" />
-<source>The time limit passed before the search had a plan. This one is by round robin.</source>
+<source>The time limit was reached before the search had a plan. This plan was made by round robin.</source>
 <translation>O limite de tempo se esgotou antes de a busca ter um plano. Este foi feito por round robin.</translation>
 </message>
 <message>
@@ -2675,7 +3494,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/workqueue.cpp" />
-<source>Starts any waiting task as soon as some VM has room for it. It suits bags of many small tasks, but a last task on a slow VM holds up the end.</source>
+<source>Starts any waiting task as soon as a VM has room for it. It is good for many small independent tasks, but a last task on a slow VM can delay the end.</source>
 <translation>Inicia qualquer tarefa em espera assim que alguma VM tem espaço para ela. É indicado para muitas tarefas pequenas e independentes, mas uma última tarefa em uma VM lenta atrasa o fim.</translation>
 </message>
 <message>
@@ -2685,7 +3504,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/workqueue.cpp" />
-<source>Works as Workqueue, then copies running tasks to idle VMs; the first copy to finish cancels the others. It suits VMs of unknown speed, and pays for the time saved with wasted work.</source>
+<source>Works like Workqueue, and then copies running tasks to idle VMs. When one copy finishes, the others are cancelled. It is good for VMs of unknown speed. It saves time, but wastes some work.</source>
 <translation>Funciona como o Workqueue e depois copia tarefas em execução para VMs ociosas; a primeira cópia a terminar cancela as outras. É indicado para VMs de velocidade desconhecida e paga o tempo ganho com trabalho desperdiçado.</translation>
 </message>
 <message>
@@ -2695,7 +3514,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/workqueue.cpp" />
-<source>The most VMs that run one task, the first included.</source>
+<source>The maximum number of VMs that run the same task, including the first.</source>
 <translation>O máximo de VMs que executam uma mesma tarefa, incluindo a primeira.</translation>
 </message>
 <message>
@@ -2710,7 +3529,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/factors.cpp" />
-<source>A budget factor needs prices, but here one VM runs all the tasks for nothing.</source>
+<source>A budget factor needs prices, but here one VM can run all the tasks at no cost.</source>
 <translation>Um fator de orçamento precisa de preços, mas aqui uma VM executa todas as tarefas de graça.</translation>
 </message>
 <message>
@@ -2740,8 +3559,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>The last finish</source>
-<translation>O último término</translation>
+<source>The time at which the last task finishes</source>
+<translation>O instante em que a última tarefa termina</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2765,7 +3584,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Idle power + (busy − idle) × load, over the used hosts and the makespan</source>
+<source>Idle power + (busy − idle) × load, summed over the used hosts and the whole run</source>
 <translation>Potência ociosa + (em carga − ociosa) × carga, nos hosts usados e ao longo do makespan</translation>
 </message>
 <message>
@@ -2775,12 +3594,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Utilisation</source>
-<translation>Utilização</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/metrics.cpp" />
-<source>Held core-seconds ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased</source>
+<source>Core-seconds in use ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased</source>
 <translation>Núcleos-segundo ocupados ÷ (núcleos de todas as VMs × makespan). Uma VM de um tipo só conta enquanto está alugada</translation>
 </message>
 <message>
@@ -2825,8 +3639,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Tasks past own deadline</source>
-<translation>Tarefas após o próprio prazo</translation>
+<source>Late tasks</source>
+<translation>Tarefas atrasadas</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2845,23 +3659,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Speed-up</source>
-<translation>Speedup</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/metrics.cpp" />
-<source>The best single VM's serial time ÷ makespan</source>
+<source>The time for all tasks on the best single VM ÷ makespan</source>
 <translation>Tempo serial na melhor VM ÷ makespan</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
 <source>(max − min) ÷ mean of the VMs' busy times</source>
 <translation>(máx. − mín.) ÷ média dos tempos de ocupação das VMs</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/metrics.cpp" />
-<source>Imbalance</source>
-<translation>Desbalanceamento</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2885,12 +3689,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Normalised cost</source>
-<translation>Custo normalizado</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/metrics.cpp" />
-<source>Cost ÷ the least cost of all tasks in turn on one VM</source>
+<source>Cost ÷ the lowest cost of running all tasks on one VM</source>
 <translation>Custo ÷ o menor custo de todas as tarefas em sequência em uma só VM</translation>
 </message>
 <message>
@@ -2905,8 +3704,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Workflows past deadline</source>
-<translation>Workflows após o prazo</translation>
+<source>Late workflows</source>
+<translation>Workflows atrasados</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2920,7 +3719,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>The computing of attempts that did not finish, less what checkpoints saved</source>
+<source>The compute time of attempts that did not finish, minus the part that checkpoints saved</source>
 <translation>A computação das tentativas que não terminaram, menos o que os checkpoints salvaram</translation>
 </message>
 <message>
@@ -2980,13 +3779,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>Sending (stage-in)</source>
-<translation>Envio (entrada de dados)</translation>
+<source>Receiving input (stage-in)</source>
+<translation>Recebendo a entrada</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>Replying (stage-out)</source>
-<translation>Resposta (saída de dados)</translation>
+<source>Sending output (stage-out)</source>
+<translation>Enviando a saída</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
@@ -2996,7 +3795,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
 <source>Lease</source>
-<translation>Locação</translation>
+<comment>the part of the cost that is rent</comment>
+<translation>Aluguel</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
@@ -3045,7 +3845,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>Cores held (%)</source>
+<source>Cores in use (%)</source>
 <translation>Núcleos ocupados (%)</translation>
 </message>
 <message>
@@ -3065,7 +3865,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>No host that was used has its watts set.</source>
+<source>No host that was used has a power model.</source>
 <translation>Nenhum dos hosts usados tem a potência definida.</translation>
 </message>
 <message>
@@ -3200,12 +4000,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/base/parameters.cpp" />
-<source>Population</source>
-<translation>População</translation>
-</message>
-<message>
-<location filename="../src/engine/base/parameters.cpp" />
-<source>The plans in each generation.</source>
+<source>The number of plans in each generation.</source>
 <translation>Os planos de cada geração.</translation>
 </message>
 <message>
@@ -3225,12 +4020,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/capacity/pool_simulation.cpp" />
-<source>Class %1 is too rare to simulate: to meet it 1000 times takes %2 requests.</source>
+<source>Class %1 is too rare to simulate: %2 requests are needed to get 1000 of this class.</source>
 <translation>A classe %1 é rara demais para ser simulada: para que ocorra 1000 vezes, são necessárias %2 requisições.</translation>
 </message>
 <message>
 <location filename="../src/engine/capacity/pool_simulation.cpp" />
-<source>Class %1: with these service times, no number of servers answers a share of %2 within %3 s. The best that can be had is %4.</source>
+<source>Class %1: with these service times, no number of servers answers a fraction %2 of the requests within %3 s. The highest possible fraction is %4.</source>
 <translation>Classe %1: com estes tempos de serviço, nenhum número de servidores responde a uma fração de %2 em até %3 s. O melhor que se pode obter é %4.</translation>
 </message>
 <message>
@@ -3260,12 +4055,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/capacity/sizing.cpp" />
-<source>%1: no number of servers answers a share of %2 within %3 s. Service alone takes longer too often: the best that can be had is %4.</source>
+<source>%1: no number of servers answers a fraction %2 of the requests within %3 s, because the service time alone is too often longer. The highest possible fraction is %4.</source>
 <translation>%1: nenhum número de servidores responde a uma fração de %2 em até %3 s. O serviço, por si só, ultrapassa esse tempo com muita frequência: o melhor que se pode obter é %4.</translation>
 </message>
 <message>
 <location filename="../src/engine/capacity/sizing.cpp" />
-<source>For %1, x must be about %2 s or more.</source>
+<source>To reach %1, the target time x must be about %2 s or more.</source>
 <translation>Para %1, x deve ser de cerca de %2 s ou mais.</translation>
 </message>
 <message>
@@ -3365,18 +4160,18 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>Keeps the limits (%)</source>
-<translation>Cumpre os limites (%)</translation>
+<source>Meets the constraints (%)</source>
+<translation>Cumpre as restrições (%)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>Keeps the limits</source>
-<translation>Cumpre os limites</translation>
+<source>Meets the constraints</source>
+<translation>Cumpre as restrições</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>Over the limits by (%)</source>
-<translation>Excede os limites em (%)</translation>
+<source>Over the constraints by (%)</source>
+<translation>Excede as restrições em (%)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3405,8 +4200,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>A star marks a run that misses the limits, and such a run is never in bold.</source>
-<translation>O asterisco marca uma execução que não cumpre os limites, e ela nunca aparece em negrito.</translation>
+<source>A star marks a run that misses the deadline or the budget. Such a run is never in bold.</source>
+<translation>O asterisco marca uma execução que não cumpre o prazo ou o orçamento. Ela nunca aparece em negrito.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3420,7 +4215,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>An algorithm that knows the future sees stated run times and later arrivals, but not the draws.</source>
+<source>An algorithm that knows the future sees the stated run times and later arrivals, but not the random values.</source>
 <translation>Um algoritmo que conhece o futuro vê os tempos declarados e as chegadas futuras, mas não os sorteios.</translation>
 </message>
 <message>
@@ -3440,12 +4235,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
-<source>%1 less work in a row</source>
+<source>%1 less sequential work</source>
 <translation>%1 a menos de trabalho em sequência</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
-<source>%1 more work in a row</source>
+<source>%1 more sequential work</source>
 <translation>%1 a mais de trabalho em sequência</translation>
 </message>
 <message>
@@ -3530,12 +4325,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
-<source>On average, a task ends %1 sooner than under %2: %3.</source>
+<source>On average, a task ends %1 sooner than with %2: %3.</source>
 <translation>Em média, uma tarefa termina %1 mais cedo do que com %2: %3.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
-<source>It starts %1 of the tasks ahead of one that arrived earlier, against %2.</source>
+<source>It starts %1 of the tasks before a task that arrived earlier, against %2.</source>
 <translation>Inicia %1 das tarefas antes de outra que chegou mais cedo, contra %2.</translation>
 </message>
 <message>
@@ -3570,12 +4365,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
-<source>The deadline of %1 is kept in %2 of the replications.</source>
+<source>The deadline of %1 is met in %2 of the replications.</source>
 <translation>O prazo de %1 é cumprido em %2 das replicações.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
-<source>The budget of %1 is kept in %2 of the replications.</source>
+<source>The budget of %1 is met in %2 of the replications.</source>
 <translation>O orçamento de %1 é cumprido em %2 das replicações.</translation>
 </message>
 <message>
@@ -3602,11 +4397,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>Replications</source>
 <translation>Replicações</translation>
-</message>
-<message>
-<location filename="../src/engine/comparison/replicated.cpp" />
-<source>Replication</source>
-<translation>Replicação</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3665,17 +4455,17 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>This rests on one draw of the uncertainty, with seed %1. Replications tell more.</source>
+<source>This result comes from one random sample, with seed %1. Use replications for a more reliable result.</source>
 <translation>Isto se baseia em um sorteio da incerteza, com semente %1. Replicações dizem mais.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>It beats %1 in %2 draws and loses in %3, which is significant (Wilcoxon, paired, %4).</source>
+<source>It beats %1 in %2 of the replications and loses in %3, which is significant (Wilcoxon, paired, %4).</source>
 <translation>Vence %1 em %2 sorteios e perde em %3, o que é significativo (Wilcoxon, pareado, %4).</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>It beats %1 in %2 draws and loses in %3, which does not confirm its lead (Wilcoxon, paired, %4).</source>
+<source>It beats %1 in %2 of the replications and loses in %3, which does not confirm its lead (Wilcoxon, paired, %4).</source>
 <translation>Vence %1 em %2 sorteios e perde em %3, o que não confirma sua vantagem (Wilcoxon, pareado, %4).</translation>
 </message>
 <message>
@@ -3685,7 +4475,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>The 95% intervals of the two means overlap, so the lead could be chance.</source>
+<source>The 95% intervals of the two means overlap, so the lead could be due to chance.</source>
 <translation>Os intervalos de 95% das duas médias se sobrepõem, então a vantagem pode ser acaso.</translation>
 </message>
 <message>
@@ -3695,8 +4485,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>Replications that keep the limits: %1.</source>
-<translation>Replicações que cumprem os limites: %1.</translation>
+<source>Replications that meet the constraints: %1.</source>
+<translation>Replicações que cumprem as restrições: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3705,18 +4495,18 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>All keep the limits.</source>
-<translation>Todos cumprem os limites.</translation>
+<source>All runs meet the constraints.</source>
+<translation>Todas as execuções cumprem as restrições.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>Over the limits: %1.</source>
-<translation>Fora dos limites: %1.</translation>
+<source>These runs miss the constraints: %1.</source>
+<translation>Estas execuções não cumprem as restrições: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>Within the limits: %1. Over them: %2.</source>
-<translation>Dentro dos limites: %1. Fora deles: %2.</translation>
+<source>These runs meet the constraints: %1. These miss them: %2.</source>
+<translation>Estas execuções cumprem as restrições: %1. Estas não as cumprem: %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3745,12 +4535,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>No winner: these runs had different seeds, and so met different draws of the uncertainty.</source>
+<source>No winner: these runs had different seeds, and so got different random values.</source>
 <translation>Sem vencedor: estas execuções tiveram sementes diferentes e, assim, sorteios diferentes da incerteza.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
+<source>No winner: %1 is ahead, but only some of these runs could send edge data in advance. In a race, all algorithms follow the same rule.</source>
 <translation>Sem vencedor: %1 está à frente, mas só algumas destas execuções podiam enviar os dados das arestas de antemão. Uma disputa impõe a mesma regra a todos.</translation>
 </message>
 <message>
@@ -3760,28 +4550,31 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>No winner: no run keeps the limits.</source>
-<translation>Sem vencedor: nenhuma execução cumpre os limites.</translation>
+<source>No winner: no run meets the constraints.</source>
+<translation>Sem vencedor: nenhuma execução cumpre as restrições.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>Not like for like: edge data was sent ahead for %1, but fetched at each task's start for %2.</source>
+<source>The comparison is not fair: edge data was sent in advance for %1, but fetched at the start of each task for %2.</source>
 <translation>Condições desiguais: os dados das arestas foram enviados de antemão para %1, mas buscados no início de cada tarefa para %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>The searches were not allowed the same effort.</source>
-<translation>As buscas não tiveram direito ao mesmo esforço.</translation>
+<source>The searches had different limits on their evaluations or time.</source>
+<translation>As buscas tiveram limites diferentes de avaliações ou de tempo.</translation>
 </message>
 <message>
 <location filename="../src/engine/dispatch/beliefs.cpp" />
 <source>The algorithm asked about a task that is not ready yet.</source>
 <translation>O algoritmo perguntou sobre uma tarefa que ainda não está pronta.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/experiment/case_builder.cpp" />
-<source>its tasks have run times or costs for %1 VMs, so it cannot grow to %2.</source>
-<translation>suas tarefas têm tempos de execução ou custos para %1 VMs, por isso ele não pode crescer para %2.</translation>
+<source>its tasks have run times or costs for %n {VM|VMs}, so it cannot grow to %1.</source>
+<translation>
+<numerusform>suas tarefas têm tempos de execução ou custos para %n VM, por isso não pode crescer para %1.</numerusform>
+<numerusform>suas tarefas têm tempos de execução ou custos para %n VMs, por isso não pode crescer para %1.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
@@ -3873,10 +4666,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <source>%1 runs are past the limit of %2.</source>
 <translation>%1 execuções excedem o limite de %2.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/experiment/execution.cpp" />
-<source>%1 of %2 runs</source>
-<translation>%1 de %2 execuções</translation>
+<source>%1 of %n {run|runs}</source>
+<translation>
+<numerusform>%1 de %n execução</numerusform>
+<numerusform>%1 de %n execuções</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/execution.cpp" />
@@ -3888,10 +4684,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <source>%1 h</source>
 <translation>%1 h</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/experiment/execution.cpp" />
-<source>%1 of %2 runs, about %3 left</source>
-<translation>%1 de %2 execuções, faltam cerca de %3</translation>
+<source>%1 of %n {run|runs}, about %2 left</source>
+<translation>
+<numerusform>%1 de %n execução, faltam cerca de %2</numerusform>
+<numerusform>%1 de %n execuções, faltam cerca de %2</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3900,13 +4699,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>What a plan does with the unfinished tasks of that VM. A dispatcher always gets them back in its queue.</source>
+<source>What a plan does with the unfinished tasks of that VM. A dispatcher always puts them back in its queue.</source>
 <translation>O que um plano faz com as tarefas inacabadas dessa VM. Um despachante sempre as recebe de volta na fila.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Deadline factor</source>
-<translation>Fator de prazo</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3920,23 +4714,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>The runs of each random method on each scenario. A deterministic one runs once, unless the scenario has random uncertainty.</source>
+<source>The number of runs of each random method on each scenario. A deterministic method runs once, unless the scenario has random uncertainty.</source>
 <translation>As execuções de cada método aleatório em cada cenário. Um determinístico roda uma vez, salvo se o cenário tiver incerteza aleatória.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>The plans that a search may score in a run. It is the same for all searches.</source>
+<source>The number of plans that a search may evaluate in one run. It is the same for all searches.</source>
 <translation>Os planos que uma busca pode avaliar em uma execução. É igual para todas as buscas.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Deadline</source>
-<translation>Prazo</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Budget</source>
-<translation>Orçamento</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3960,7 +4744,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>Dispatchers can only pull. So where planners meet dispatchers, the fair choice makes the planners pull too.</source>
+<source>Dispatchers can only pull data. For a fair comparison with dispatchers, the planners must pull it too.</source>
 <translation>Os despachantes só podem puxar. Por isso, quando planejadores enfrentam despachantes, a opção justa faz os planejadores também puxarem.</translation>
 </message>
 <message>
@@ -3995,7 +4779,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment_reader.cpp" />
-<source>it asks to read files that are outside its own folder, hidden, or no Lua scripts: %1. What they hold would be stored with the runs. If you trust it, add --allow-files.</source>
+<source>it asks to read files that are outside its own folder, are hidden, or are not Lua scripts: %1. Their content would be stored with the runs. If you trust it, add --allow-files.</source>
 <translation>ele pede para ler arquivos que estão fora da própria pasta, são ocultos ou não são scripts Lua: %1. O conteúdo deles seria armazenado com as execuções. Se você confia nele, acrescente --allow-files.</translation>
 </message>
 <message>
@@ -4037,16 +4821,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/experiment/measures.cpp" />
 <source>Planning time</source>
 <translation>Tempo de planejamento</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/measures.cpp" />
-<source>Success rate</source>
-<translation>Taxa de sucesso</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/measures.cpp" />
-<source>Hypervolume</source>
-<translation>Hipervolume</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
@@ -4145,12 +4919,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>Generates so many tasks, or keeps the first so many.</source>
+<source>Generates this many tasks, or keeps this many from the start of the list.</source>
 <translation>Gera este número de tarefas ou mantém só as primeiras.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>Generates so many VMs, keeps the first so many, or repeats them.</source>
+<source>Generates this many VMs, keeps this many from the start of the list, or repeats the VMs.</source>
 <translation>Gera este número de VMs, mantém só as primeiras ou as repete.</translation>
 </message>
 <message>
@@ -4160,7 +4934,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>Keeps the VMs of the first so many clusters.</source>
+<source>Keeps the VMs of this many clusters from the start of the list.</source>
 <translation>Mantém as VMs deste número de clusters iniciais.</translation>
 </message>
 <message>
@@ -4180,7 +4954,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>The standard deviation of a true run time, over the stated one.</source>
+<source>The standard deviation of the true run time, divided by the stated run time.</source>
 <translation>O desvio padrão do tempo real de execução, dividido pelo declarado.</translation>
 </message>
 <message>
@@ -4190,7 +4964,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>Replaces that of all the scenario's failures.</source>
+<source>Replaces the mean time between failures for all failures in the scenario.</source>
 <translation>Substitui o de todas as falhas do cenário.</translation>
 </message>
 <message>
@@ -4305,7 +5079,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>%1 (an overrun of %2%)</source>
+<source>%1 (%2% longer than stated)</source>
 <translation>%1 (excesso de %2%)</translation>
 </message>
 <message>
@@ -4395,7 +5169,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>%1 took longer than stated: %2 s of computing in place of %3 s.</source>
+<source>%1 took longer than stated: %2 s of computing instead of %3 s.</source>
 <translation>%1 demorou mais que o declarado: %2 s de computação em vez de %3 s.</translation>
 </message>
 <message>
@@ -4470,6 +5244,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
+<source>The lesson has no question.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
 <source>The tolerance must be from 0 to 1.</source>
 <translation>A tolerância deve estar entre 0 e 1.</translation>
 </message>
@@ -4490,11 +5269,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Bag of tasks</source>
-<translation>Bag of tasks</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/bag.cpp" />
 <source>Independent tasks, with a distribution of lengths and a pattern of arrivals.</source>
 <translation>Tarefas independentes, com uma distribuição de tamanhos e um padrão de chegadas.</translation>
 </message>
@@ -4510,17 +5284,17 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Standard deviation over mean. 0 gives equal lengths; the exponential always has 1.</source>
+<source>The standard deviation divided by the mean. 0 gives equal lengths. For the exponential distribution it is always 1.</source>
 <translation>Desvio padrão dividido pela média. Com 0, os tamanhos são iguais; a exponencial tem sempre 1.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Most cores</source>
+<source>Maximum cores</source>
 <translation>Máximo de núcleos</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>A task takes a power of two, up to this.</source>
+<source>The number of cores of each task is a power of two, up to this value.</source>
 <translation>Cada tarefa usa uma potência de dois, até este valor.</translation>
 </message>
 <message>
@@ -4550,7 +5324,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Mean gap</source>
+<source>Mean interval</source>
 <translation>Intervalo médio</translation>
 </message>
 <message>
@@ -4565,7 +5339,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>The tasks in each Poisson burst.</source>
+<source>The number of tasks that arrive together in each burst.</source>
 <translation>As tarefas de cada rajada de Poisson.</translation>
 </message>
 <message>
@@ -4575,7 +5349,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>What each task takes from the client.</source>
+<source>The data that each task receives from the client.</source>
 <translation>O que cada tarefa recebe do cliente.</translation>
 </message>
 <message>
@@ -4585,7 +5359,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>What each task sends to the client.</source>
+<source>The data that each task sends to the client.</source>
 <translation>O que cada tarefa envia ao cliente.</translation>
 </message>
 <message>
@@ -4640,23 +5414,23 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Tasks differ</source>
-<translation>Variação das tarefas</translation>
+<source>Task heterogeneity</source>
+<translation>Heterogeneidade das tarefas</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>By a factor of up to 3000, or 100.</source>
-<translation>Por um fator de até 3000, ou de até 100.</translation>
+<source>Tasks differ by a factor of up to 3000 (high) or 100 (low).</source>
+<translation>As tarefas diferem por um fator de até 3000 (alta) ou 100 (baixa).</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Machines differ</source>
-<translation>Variação das máquinas</translation>
+<source>Machine heterogeneity</source>
+<translation>Heterogeneidade das máquinas</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>By a factor of up to 1000, or 10.</source>
-<translation>Por um fator de até 1000, ou de até 10.</translation>
+<source>Machines differ by a factor of up to 1000 (high) or 10 (low).</source>
+<translation>As máquinas diferem por um fator de até 1000 (alta) ou 10 (baixa).</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/draw.cpp" />
@@ -4680,7 +5454,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>The points of an FFT are a power of two, and %1 is none.</source>
+<source>The number of points of an FFT must be a power of two, and %1 is not.</source>
 <translation>O número de pontos de uma FFT é uma potência de dois, e %1 não é.</translation>
 </message>
 <message>
@@ -4690,7 +5464,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>Lengths and sizes vary evenly by this share, up and down.</source>
+<source>Lengths and sizes vary uniformly by up to this fraction, above and below the mean.</source>
 <translation>Os tamanhos das tarefas e dos dados variam uniformemente nesta fração, para mais e para menos.</translation>
 </message>
 <message>
@@ -4700,7 +5474,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>Communication to computation: an edge's mean transfer time over a task's mean run time.</source>
+<source>The communication-to-computation ratio: the mean transfer time of an edge divided by the mean run time of a task.</source>
 <translation>Razão entre comunicação e computação: o tempo médio de transferência de uma aresta dividido pelo tempo médio de execução de uma tarefa.</translation>
 </message>
 <message>
@@ -4720,7 +5494,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>The tasks in a layer, on average.</source>
+<source>The mean number of tasks in a layer.</source>
 <translation>O número médio de tarefas por camada.</translation>
 </message>
 <message>
@@ -4730,7 +5504,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>The parents of a task on average, where the layers before have enough.</source>
+<source>The mean number of parents of a task, if the earlier layers have enough tasks.</source>
 <translation>O número médio de predecessoras de uma tarefa, quando as camadas anteriores têm o suficiente.</translation>
 </message>
 <message>
@@ -4750,7 +5524,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>One task forks into parallel branches, which another joins, once or several times.</source>
+<source>One task splits into parallel branches, and another task joins them. This can be repeated in several stages.</source>
 <translation>Uma tarefa se divide em ramos paralelos, que outra reúne, uma ou várias vezes.</translation>
 </message>
 <message>
@@ -4770,7 +5544,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>A pivot for each step, and an update of each column to its right.</source>
+<source>Each step has one pivot task, and one update task for each column to the right of the pivot.</source>
 <translation>Um pivô por passo e uma atualização de cada coluna à sua direita.</translation>
 </message>
 <message>
@@ -4785,7 +5559,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>A tree of recursive calls, and then the layers of butterflies.</source>
+<source>A tree of recursive calls, followed by layers of butterfly operations.</source>
 <translation>Uma árvore de chamadas recursivas, seguida das camadas de borboletas.</translation>
 </message>
 <message>
@@ -4805,7 +5579,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>The shape of the astronomers' mosaic workflow: wide stages with narrow ones between.</source>
+<source>The shape of Montage, a workflow that joins images of the sky. Stages with many tasks alternate with stages with few tasks.</source>
 <translation>A forma do workflow de mosaicos dos astrônomos: estágios largos intercalados com estreitos.</translation>
 </message>
 <message>
@@ -4818,25 +5592,34 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <source>The slowest speed is above the fastest.</source>
 <translation>A menor velocidade está acima da maior.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>%1 VMs cannot fill %2 datacenters.</source>
-<translation>%1 VMs não bastam para %2 datacenters.</translation>
+<source>%n {VM is|VMs are} not enough for %1 datacenters.</source>
+<translation>
+<numerusform>%n VM não basta para %1 datacenters.</numerusform>
+<numerusform>%n VMs não bastam para %1 datacenters.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
 <source>Replicas need VMs that are there from the start, and this platform has only VM types.</source>
 <translation>Réplicas precisam de VMs que existam desde o início, e esta plataforma só tem tipos de VM.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>%1 replicas cannot be placed on %2 VMs.</source>
-<translation>Não é possível colocar %1 réplicas em %2 VMs.</translation>
+<source>%1 replicas cannot be placed on %n {VM|VMs}.</source>
+<translation>
+<numerusform>Não é possível colocar %1 réplicas em %n VM.</numerusform>
+<numerusform>Não é possível colocar %1 réplicas em %n VMs.</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>A task cannot read %1 of %2 datasets.</source>
-<translation>Uma tarefa não pode ler %1 de %2 conjuntos de dados.</translation>
+<source>A task cannot read %1 datasets, because there {is|are} only %n.</source>
+<translation>
+<numerusform>Uma tarefa não pode ler %1 conjuntos de dados, pois só existe %n.</numerusform>
+<numerusform>Uma tarefa não pode ler %1 conjuntos de dados, pois só existem %n.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
@@ -4845,7 +5628,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>VMs of random speeds, widths and prices, spread over linked datacenters.</source>
+<source>VMs with random speeds, numbers of cores and prices, in datacenters that are linked to each other.</source>
 <translation>VMs com velocidades, números de núcleos e preços aleatórios, distribuídas por datacenters interligados.</translation>
 </message>
 <message>
@@ -4860,11 +5643,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>MIPS</source>
-<translation>MIPS</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/platforms.cpp" />
 <source>Slowest</source>
 <translation>Mais lenta</translation>
 </message>
@@ -4875,7 +5653,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>A VM has a power of two, up to this.</source>
+<source>The number of cores of each VM is a power of two, up to this value.</source>
 <translation>Cada VM tem uma potência de dois, até este valor.</translation>
 </message>
 <message>
@@ -4895,8 +5673,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>Between each two datacenters.</source>
-<translation>Entre cada par de datacenters.</translation>
+<source>The bandwidth between each pair of datacenters.</source>
+<translation>A largura de banda entre cada par de datacenters.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
@@ -4915,8 +5693,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>Of one core of 1000 MIPS. It grows with speed to the power of 1.5.</source>
-<translation>De um núcleo de 1000 MIPS. Cresce com a velocidade elevada a 1,5.</translation>
+<source>The price of one core of 1000 MIPS. The price grows with the speed to the power of 1.5.</source>
+<translation>O preço de um núcleo de 1000 MIPS. Cresce com a velocidade elevada a 1,5.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
@@ -4935,13 +5713,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>Of each dataset, on different VMs.</source>
-<translation>De cada conjunto de dados, em VMs diferentes.</translation>
+<source>Replicas</source>
+<translation>Réplicas</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>Replicas</source>
-<translation>Réplicas</translation>
+<source>The number of copies of each dataset. Each copy is on a different VM.</source>
+<translation>O número de cópias de cada conjunto de dados. Cada cópia fica em uma VM diferente.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
@@ -4951,11 +5729,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
 <source>Reads</source>
-<translation>Leituras</translation>
+<comment>how many datasets each task reads</comment>
+<translation>Leituras por tarefa</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>The datasets that each task reads.</source>
+<source>The number of datasets that each task reads.</source>
 <translation>Os conjuntos de dados que cada tarefa lê.</translation>
 </message>
 <message>
@@ -4965,7 +5744,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>The exponent of Zipf's law. With 0, all are equally popular.</source>
+<source>The exponent of Zipf's law. With 0, all datasets are read equally often.</source>
 <translation>O expoente da lei de Zipf. Com 0, todos são igualmente populares.</translation>
 </message>
 <message>
@@ -5020,11 +5799,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/stream.cpp" />
-<source>At random</source>
-<translation>Ao acaso</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/stream.cpp" />
 <source>In turns</source>
 <translation>Em rodízio</translation>
 </message>
@@ -5035,7 +5809,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/lease_narration.cpp" />
-<source>The VMs that were weighed</source>
+<source>The VMs that were compared</source>
 <translation>As VMs consideradas</translation>
 </message>
 <message>
@@ -5071,11 +5845,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/narration/narration.cpp" />
 <source>Earliest</source>
-<translation>Mais cedo</translation>
+<comment>finish time</comment>
+<translation>Término mais cedo</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/narration.cpp" />
-<source>Lead over the second</source>
+<source>Lead over second best</source>
 <translation>Vantagem sobre a segunda</translation>
 </message>
 <message>
@@ -5100,7 +5875,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/queue_narrator.cpp" />
-<source>%1 starts on %2, drawn by chance from the VMs with room.</source>
+<source>%1 starts on %2, which was chosen at random from the VMs with room.</source>
 <translation>%1 começa em %2, sorteada entre as VMs com espaço.</translation>
 </message>
 <message>
@@ -5215,11 +5990,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
-<source>Critical path</source>
-<translation>Caminho crítico</translation>
-</message>
-<message>
-<location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
 <translation>%1 é a tarefa pronta de maior rank. Em %2, a soma do seu término com o tempo que restaria é a menor.</translation>
 </message>
@@ -5325,7 +6095,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
-<source>%1 is pinned to %2.</source>
+<source>%1 must run on %2.</source>
 <translation>%1 está fixada em %2.</translation>
 </message>
 <message>
@@ -5375,12 +6145,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
-<source>%1 needs its parent %2, which has no place yet.</source>
+<source>%1 needs its parent %2, which is not placed yet.</source>
 <translation>%1 depende da predecessora %2, que ainda não foi alocada.</translation>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
-<source>%1 cannot stand before %2 on %3: it could start only after %2, so neither ever would.</source>
+<source>%1 cannot come before %2 on %3. It can start only after %2, so neither task would ever start.</source>
 <translation>%1 não pode vir antes de %2 em %3: só poderia começar depois de %2, e assim nenhuma das duas começaria.</translation>
 </message>
 <message>
@@ -5400,7 +6170,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/planning/vm_supply.cpp" />
-<source>The run leases more VMs than the limit of %1. If those of the type %2 fail before a task can end, it can hardly ever finish.</source>
+<source>The run leases more VMs than the limit of %1. If VMs of the type %2 fail before a task can end, the run is unlikely to finish.</source>
 <translation>A execução aluga mais VMs que o limite de %1. Se as do tipo %2 falham antes que uma tarefa termine, ela dificilmente chegará ao fim.</translation>
 </message>
 <message>
@@ -5410,8 +6180,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>Chance of keeping the deadline</source>
-<translation>Chance de cumprir o prazo</translation>
+<source>Probability of meeting the deadline</source>
+<translation>Probabilidade de cumprir o prazo</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
@@ -5420,27 +6190,27 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>What it minimises in a scenario with uncertainty: the objective for the stated times, its mean, its 95th percentile, or its mean among the plans that keep the deadline and the budget with the wanted chance.</source>
+<source>What the search minimises when the scenario has uncertainty: the objective for the stated times, its mean, or its 95th percentile. The last choice minimises the mean among the plans that meet the deadline and the budget with the required probability.</source>
 <translation>O que minimiza em um cenário com incerteza: o objetivo para os tempos declarados, sua média, seu percentil 95, ou sua média entre os planos que cumprem o prazo e o orçamento com a chance desejada.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>Wanted chance</source>
-<translation>Chance desejada</translation>
+<source>Required probability</source>
+<translation>Probabilidade exigida</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>How often the plan must keep the deadline and the budget, if that is the aim.</source>
+<source>How often the plan must meet the deadline and the budget, if that is the aim.</source>
 <translation>Com que frequência o plano deve cumprir o prazo e o orçamento, se essa for a meta.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>Draws</source>
-<translation>Sorteios</translation>
+<source>Random samples</source>
+<translation>Amostras aleatórias</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>The most draws of the uncertainty on which it compares two plans. It takes fewer if its evaluations are too few for them.</source>
+<source>The maximum number of random samples that are used to compare two plans. The search uses fewer if it has too few evaluations.</source>
 <translation>O máximo de sorteios da incerteza em que compara dois planos. Usa menos se as avaliações não bastarem.</translation>
 </message>
 <message>
@@ -5450,22 +6220,22 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
-<source>The search could not compare its plans on draws of the uncertainty, so the plan is for the stated times. Give it more evaluations or more time.</source>
+<source>The search could not compare its plans on random samples, so the plan is for the stated times. Give it more evaluations or more time.</source>
 <translation>A busca não pôde comparar os planos em sorteios da incerteza, então o plano é para os tempos declarados. Dê-lhe mais avaliações ou mais tempo.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
-<source>This plan was chosen on %1 draws from the scenario's distributions, which other algorithms do not know. The run itself meets other draws.</source>
+<source>This plan was chosen with %1 random samples from the scenario's distributions, which other algorithms do not know. The run itself uses a different sample.</source>
 <translation>Este plano foi escolhido com %1 sorteios das distribuições do cenário, que outros algoritmos não conhecem. A execução em si encontra outros sorteios.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
-<source>No plan was found that keeps the deadline and the budget as surely as the aim asks. This one comes closest.</source>
+<source>No plan was found that meets the deadline and the budget with the probability that the aim requires. This one comes closest.</source>
 <translation>Não se achou plano que cumpra o prazo e o orçamento com a certeza que a meta pede. Este é o mais próximo.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
-<source>The run has no deadline or budget to keep, so the aim is the mean.</source>
+<source>The run has no deadline or budget, so the aim is the mean.</source>
 <translation>A execução não tem prazo nem orçamento a cumprir, então a meta é a média.</translation>
 </message>
 <message>
@@ -5520,12 +6290,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>No schedule can meet this deadline. The least that may be possible is %1 s.</source>
+<source>No schedule can meet this deadline. Every schedule takes at least %1 s.</source>
 <translation>Nenhum escalonamento cumpre este prazo. O menor que talvez seja possível é %1 s.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>No schedule can meet this deadline within the budget. The least that may be possible is %1 s.</source>
+<source>No schedule can meet this deadline within the budget. Every schedule within the budget takes at least %1 s.</source>
 <translation>Nenhum escalonamento cumpre este prazo dentro do orçamento. O menor que talvez seja possível é %1 s.</translation>
 </message>
 <message>
@@ -5540,12 +6310,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>%1 cannot take this scenario: %2.</source>
+<source>%1 cannot be used for this scenario: %2.</source>
 <translation>%1 não aceita este cenário: %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>%1 seeks the least cost under a deadline. This run has none, so the schedule may be of any length.</source>
+<source>%1 minimises the cost under a deadline. This run has no deadline, so the schedule may be very long.</source>
 <translation>%1 busca o menor custo dentro de um prazo. Esta execução não tem prazo, então o escalonamento pode ter qualquer duração.</translation>
 </message>
 <message>
@@ -5560,7 +6330,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
-<source>%1 is no number, nor true or false, so it needs its choices in parentheses.</source>
+<source>%1 is not a number, true or false, so it needs a list of choices in parentheses.</source>
 <translation>%1 não é um número, nem true ou false; por isso, precisa de suas opções entre parênteses.</translation>
 </message>
 <message>
@@ -5570,7 +6340,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
-<source>The name %1 is taken.</source>
+<source>The name %1 is already in use.</source>
 <translation>O nome %1 já está em uso.</translation>
 </message>
 <message>
@@ -5632,13 +6402,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>Longest silence</source>
-<translation>Silêncio máximo</translation>
+<source>Timeout</source>
+<translation>Tempo de espera máximo</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>A program that makes no call for so many seconds has hung.</source>
-<translation>Um programa que fica este número de segundos sem fazer chamadas é considerado travado.</translation>
+<source>If the program makes no call for this many seconds, it is stopped.</source>
+<translation>Se o programa não fizer nenhuma chamada por este número de segundos, ele é interrompido.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/external_algorithm.cpp" />
@@ -5672,7 +6442,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/lua_algorithm.cpp" />
-<source>The most megabytes that the script may hold.</source>
+<source>The maximum memory that the script may use, in megabytes.</source>
 <translation>O máximo de megabytes que o script pode ocupar.</translation>
 </message>
 <message>
@@ -5682,7 +6452,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/lua_algorithm.cpp" />
-<source>Runs your own planner, dispatcher or search, written in Lua. It reaches no files, programs or network.</source>
+<source>Runs your own planner, dispatcher or search, written in Lua. The script cannot use files, other programs or the network.</source>
 <translation>Executa o seu próprio planejador, despachante ou busca, escrito em Lua. Ele não tem acesso a arquivos, a programas nem à rede.</translation>
 </message>
 <message>
@@ -5855,10 +6625,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <source>A plan is a list with each task's VM, or has such a list as vms beside an order.</source>
 <translation>Um plano é uma lista com a VM de cada tarefa, ou tem essa lista em vms, ao lado de order.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/scripting/script_terms.cpp" />
-<source>The plan has %1 entries, but there are %2 tasks.</source>
-<translation>O plano tem %1 itens, mas há %2 tarefas.</translation>
+<source>The plan has %n {entry|entries}, but there are %1 tasks.</source>
+<translation>
+<numerusform>O plano tem %n entrada, mas há %1 tarefas.</numerusform>
+<numerusform>O plano tem %n entradas, mas há %1 tarefas.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
@@ -5917,7 +6690,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/simulation.cpp" />
-<source>The run can hardly ever finish: after %1 failures in a row, no task has finished or saved its work. Failures come too often for tasks of this length. Make them rarer, or take checkpoints.</source>
+<source>The run is unlikely to finish: after %1 failures in a row, no task has finished or saved its work. Failures come too often for tasks of this length. Make them rarer, or use checkpoints.</source>
 <translation>A execução dificilmente chegará ao fim: após %1 falhas seguidas, nenhuma tarefa terminou nem salvou seu trabalho. As falhas são frequentes demais para tarefas deste tamanho. Torne-as mais raras ou use checkpoints.</translation>
 </message>
 <message>
@@ -5987,7 +6760,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>No run keeps the deadline and the budget, so there is no winner.</source>
+<source>No run meets the deadline and the budget, so there is no winner.</source>
 <translation>Nenhuma execução cumpre o prazo e o orçamento, por isso não há vencedor.</translation>
 </message>
 <message>
@@ -6002,17 +6775,17 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>The lead over %1 could be chance.</source>
+<source>The lead over %1 could be due to chance.</source>
 <translation>A vantagem sobre %1 pode ser fruto do acaso.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Yet significantly more runs are won by %1, whose rank suffers from a few poor ones.</source>
+<source>However, %1 wins significantly more runs. A few poor runs make its rank worse.</source>
 <translation>Ainda assim, um número significativamente maior de execuções é vencido por %1, cuja posição sofre com algumas execuções ruins.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Yet significantly more runs are won by %1, whose mean suffers from a few poor ones.</source>
+<source>However, %1 wins significantly more runs. A few poor runs make its mean worse.</source>
 <translation>No entanto, significativamente mais execuções são vencidas por %1, cuja média é prejudicada por algumas execuções ruins.</translation>
 </message>
 <message>
@@ -6027,7 +6800,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Runs that keep the deadline and the budget: %1.</source>
+<source>Runs that meet the deadline and the budget: %1.</source>
 <translation>Execuções que cumprem o prazo e o orçamento: %1.</translation>
 </message>
 <message>
@@ -6042,12 +6815,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>The ranking could be chance (Friedman, %1).</source>
+<source>The ranking could be due to chance (Friedman, %1).</source>
 <translation>A classificação pode ser fruto do acaso (Friedman, %1).</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>The algorithms do differ (Friedman, %1).</source>
+<source>The algorithms differ significantly (Friedman, %1).</source>
 <translation>Os algoritmos de fato diferem (Friedman, %1).</translation>
 </message>
 <message>
@@ -6062,7 +6835,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Too few runs of %1: as few as %2 on a scenario. With fewer than %3, the tests miss real differences and their p is rough; 30 are usual.</source>
+<source>Too few runs of %1: only %2 on one of the scenarios. With fewer than %3 runs, the tests miss real differences and the p-values are not accurate. 30 runs are usual.</source>
 <translation>Poucas execuções de %1: apenas %2 em um dos cenários. Com menos de %3, os testes deixam de detectar diferenças reais e o p é impreciso; o usual são 30.</translation>
 </message>
 <message>
@@ -6072,7 +6845,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Too few scenarios for a general claim: with %1, Friedman's p is rough, and Wilcoxon's test cannot reach 0.05, for which it needs %2.</source>
+<source>Too few scenarios for a general claim. With only %1, the p-value of Friedman's test is not accurate, and Wilcoxon's test cannot reach 0.05. It needs %2 scenarios for that.</source>
 <translation>Poucos cenários para uma conclusão geral: com %1, o p de Friedman é impreciso, e o teste de Wilcoxon não consegue atingir 0,05, o que exige %2.</translation>
 </message>
 <message>
@@ -6112,22 +6885,22 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>The column %1 is taken to tell scenarios apart.</source>
+<source>The column %1 is used as part of the name of the scenario.</source>
 <translation>A coluna %1 é usada para distinguir cenários.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>The column %1 is taken to tell algorithms apart.</source>
+<source>The column %1 is used as part of the name of the algorithm.</source>
 <translation>A coluna %1 é usada para distinguir algoritmos.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>The column %1 is taken to count the runs.</source>
+<source>The column %1 is used as the number of the run.</source>
 <translation>A coluna %1 é tomada como o número da execução.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>The column %1 tells rows apart, and its meaning is not clear.</source>
+<source>The column %1 differs between rows, and its meaning is not clear.</source>
 <translation>A coluna %1 distingue linhas, e seu significado não está claro.</translation>
 </message>
 <message>
@@ -6147,12 +6920,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>Keeps the deadline and the budget</source>
+<source>Meets the deadline and the budget</source>
 <translation>Cumpre o prazo e o orçamento</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>Share by which it misses them</source>
+<source>Fraction by which it misses them</source>
 <translation>Fração pela qual os excede</translation>
 </message>
 <message>
@@ -6297,12 +7070,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>* Worse than the best: significantly (Holm's correction; p &lt; 0.05), or for certain where both are deterministic. Runs that meet the same draws get the Wilcoxon signed-rank test, paired by seed. Others get the Mann-Whitney test, or the sign test against a deterministic method.</source>
+<source>* Worse than the best: significantly (Holm's correction; p &lt; 0.05), or for certain where both are deterministic. Runs with the same random values get the Wilcoxon signed-rank test, paired by seed. Others get the Mann-Whitney test, or the sign test against a deterministic method.</source>
 <translation>* Pior que o melhor: significativamente (correção de Holm; p &lt; 0,05), ou com certeza quando ambos são determinísticos. Execuções com os mesmos sorteios usam o teste de postos sinalizados de Wilcoxon, pareado por semente. As outras usam o de Mann-Whitney, ou o dos sinais contra um método determinístico.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>The success rate is the share of runs that keep the deadline and the budget. The other figures are of those runs alone. Bold: the best by success rate, and then by mean.</source>
+<source>The success rate is the percentage of runs that meet the deadline and the budget. The other numbers are for those runs only. Bold marks the best by success rate, and then by mean.</source>
 <translation>A taxa de sucesso é a fração das execuções que cumprem o prazo e o orçamento. Os demais números são só dessas execuções. Em negrito: o melhor pela taxa de sucesso e, depois, pela média.</translation>
 </message>
 <message>
@@ -6327,7 +7100,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Success rate (%): the runs that keep the deadline and the budget</source>
+<source>Success rate (%): the runs that meet the deadline and the budget</source>
 <translation>Taxa de sucesso (%): as execuções que cumprem o prazo e o orçamento</translation>
 </message>
 <message>
@@ -6347,17 +7120,17 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Least</source>
-<translation>Mínimo</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
 <source>Median</source>
 <translation>Mediana</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Most</source>
+<source>Minimum</source>
+<translation>Mínimo</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Maximum</source>
 <translation>Máximo</translation>
 </message>
 <message>
@@ -6373,11 +7146,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>First</source>
+<comment>of two algorithms</comment>
 <translation>Primeiro</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Second</source>
+<comment>of two algorithms</comment>
 <translation>Segundo</translation>
 </message>
 <message>
@@ -6387,7 +7162,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Mann-Whitney tests, or sign tests against a deterministic method. A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
+<source>Mann-Whitney tests, or sign tests against a deterministic method. A12 is the probability that the first beats the second; a tie counts as half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
 <translation>Testes de Mann-Whitney, ou testes dos sinais contra um método determinístico. A12 é a chance de o primeiro vencer o segundo, com empates valendo metade. * Eles diferem: p (Holm) é menor que 0,05, ou ambos são determinísticos e dispensam teste. O vencedor está em negrito.</translation>
 </message>
 <message>
@@ -6407,7 +7182,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Under uncertainty, all algorithms meet the same draw under one seed, and the Wilcoxon signed-rank test pairs their runs by it. Wins are the seeds under which the first is better. A12 is the chance that any run of the first beats any run of the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
+<source>With uncertainty, all algorithms get the same random values for the same seed, and the Wilcoxon signed-rank test pairs their runs by seed. Wins are the seeds for which the first is better. A12 is the probability that any run of the first beats any run of the second; a tie counts as half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
 <translation>Sob incerteza, todos os algoritmos encontram o mesmo sorteio com a mesma semente, e o teste de postos sinalizados de Wilcoxon pareia as execuções por ela. Vitórias são as sementes em que o primeiro é melhor. A12 é a chance de uma execução qualquer do primeiro vencer uma do segundo, com empates valendo metade. * Eles diferem: p (Holm) é menor que 0,05, ou ambos são determinísticos e dispensam teste. O vencedor está em negrito.</translation>
 </message>
 <message>
@@ -6447,7 +7222,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Knowing the future (stated run times and later arrivals, but not the draws): %1.</source>
+<source>Knowing the future (stated run times and later arrivals, but not the random values): %1.</source>
 <translation>Conhecem o futuro (tempos declarados e chegadas futuras, mas não os sorteios): %1.</translation>
 </message>
 <message>
@@ -6572,7 +7347,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>The id %1 is taken.</source>
+<source>The id %1 is already in use.</source>
 <translation>O id %1 já está em uso.</translation>
 </message>
 <message>
@@ -6582,12 +7357,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>An edge joins these already</source>
+<source>These tasks already have an edge between them</source>
 <translation>Já existe uma aresta entre elas</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>This edge would close a cycle</source>
+<source>This edge would create a cycle</source>
 <translation>Esta aresta fecharia um ciclo</translation>
 </message>
 <message>
@@ -6597,7 +7372,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>A link joins these already</source>
+<source>These two already have a link between them</source>
 <translation>Já existe um enlace entre eles</translation>
 </message>
 <message>
@@ -6830,10 +7605,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <source>it holds no row of run times.</source>
 <translation>não contém nenhuma linha de tempos de execução.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/etc.cpp" />
-<source>the row has %1 run times, and there are %2 machines.</source>
-<translation>a linha tem %1 tempos de execução, e há %2 máquinas.</translation>
+<source>the row has %n {run time|run times}, and there are %1 machines.</source>
+<translation>
+<numerusform>a linha tem %n tempo de execução, e há %1 máquinas.</numerusform>
+<numerusform>a linha tem %n tempos de execução, e há %1 máquinas.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
@@ -6845,10 +7623,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <source>the last task has %1 of its %2 run times.</source>
 <translation>a última tarefa tem %1 de seus %2 tempos de execução.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/etc.cpp" />
-<source>The first line states %1 tasks, and the file holds %2.</source>
-<translation>A primeira linha declara %1 tarefas, e o arquivo contém %2.</translation>
+<source>The first line states %n {task|tasks}, and the file holds %1.</source>
+<translation>
+<numerusform>A primeira linha declara %n tarefa, e o arquivo contém %1.</numerusform>
+<numerusform>A primeira linha declara %n tarefas, e o arquivo contém %1.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
@@ -7020,14 +7801,17 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <source>its content is in none of the formats that can be read: %1.</source>
 <translation>o conteúdo não está em nenhum dos formatos aceitos: %1.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/import.cpp" />
-<source>Keeping only the first %1 tasks cut the workflow: %2 of its %3 edges were lost.</source>
-<translation>Manter só as primeiras %1 tarefas cortou o workflow: %2 de suas %3 arestas foram perdidas.</translation>
+<source>Keeping only the first {task|%n tasks} cut the workflow: %1 of its %2 edges were lost.</source>
+<translation>
+<numerusform>Manter só a primeira tarefa cortou o workflow: %1 de suas %2 arestas se perderam.</numerusform>
+<numerusform>Manter só as primeiras %n tarefas cortou o workflow: %1 de suas %2 arestas se perderam.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>By the content</source>
+<source>Detect from the content</source>
 <translation>Pelo conteúdo</translation>
 </message>
 <message>
@@ -7037,7 +7821,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>Keep so many tasks from the start of the file.</source>
+<source>Keep only this many tasks from the start of the file.</source>
 <translation>Mantém este número de tarefas a partir do início do arquivo.</translation>
 </message>
 <message>
@@ -7052,13 +7836,14 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>With all at time 0, a trace becomes a bag of tasks.</source>
+<source>If all tasks arrive at time 0, a trace becomes a bag of tasks.</source>
 <translation>Com todas no instante 0, o traço vira um bag of tasks.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
 <source>Width</source>
-<translation>Largura</translation>
+<comment>the number of cores that a task needs</comment>
+<translation>Núcleos por tarefa</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
@@ -7072,7 +7857,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>A folded task has one core, and its length times its cores.</source>
+<source>A folded task uses one core. Its length is multiplied by its original number of cores.</source>
 <translation>Uma tarefa condensada tem um núcleo, e seu tamanho é multiplicado pelo número de núcleos.</translation>
 </message>
 <message>
@@ -7087,7 +7872,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>The columns of a run-time matrix that does not state them.</source>
+<source>The number of machines, for a matrix of run times that does not state it.</source>
 <translation>O número de colunas de uma matriz de tempos de execução que não o informa.</translation>
 </message>
 <message>
@@ -7107,7 +7892,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>The file's cores</source>
+<source>Cores from the file</source>
 <translation>Núcleos do arquivo</translation>
 </message>
 <message>
@@ -7132,7 +7917,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>Name the format if the content misleads.</source>
+<source>Choose the format if it is not detected correctly.</source>
 <translation>Indique o formato se o conteúdo levar a engano.</translation>
 </message>
 <message>
@@ -7217,7 +8002,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/named_matrix.cpp" />
-<source>Rows and columns of totals or means that were passed over: %1.</source>
+<source>Rows and columns of totals or means that were ignored: %1.</source>
 <translation>Linhas e colunas de totais ou médias que foram ignoradas: %1.</translation>
 </message>
 <message>
@@ -7225,10 +8010,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <source>It was read as the run times of each task on %1 machines. If it is a task table, say what its columns hold (--column runtime=HEADER).</source>
 <translation>Foi lido como os tempos de execução de cada tarefa em %1 máquinas. Se for uma tabela de tarefas, diga o que as colunas contêm (--column runtime=HEADER).</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/named_matrix.cpp" />
-<source>the row has %1 run times, and needs %2.</source>
-<translation>a linha tem %1 tempos de execução, e precisa de %2.</translation>
+<source>the row has %n {run time|run times}, and needs %1.</source>
+<translation>
+<numerusform>a linha tem %n tempo de execução e precisa de %1.</numerusform>
+<numerusform>a linha tem %n tempos de execução e precisa de %1.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/named_matrix.cpp" />
@@ -7370,10 +8158,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <source>%1 is not a date with its year</source>
 <translation>%1 não é uma data com ano</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/sacct.cpp" />
-<source>the row has %1 cells, and the header has %2.</source>
-<translation>a linha tem %1 células, e o cabeçalho tem %2.</translation>
+<source>the row has %n {cell|cells}, and the header has %1.</source>
+<translation>
+<numerusform>a linha tem %n célula, e o cabeçalho tem %1.</numerusform>
+<numerusform>a linha tem %n células, e o cabeçalho tem %1.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/sacct.cpp" />
@@ -7382,7 +8173,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/sacct.cpp" />
-<source>Job steps skipped, since their jobs hold their time: %1.</source>
+<source>Job steps skipped, because their time is already part of their jobs: %1.</source>
 <translation>Etapas de jobs ignoradas, pois seus jobs já incluem esse tempo: %1.</translation>
 </message>
 <message>
@@ -7402,7 +8193,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/sacct.cpp" />
-<source>Estimates raised to the run time, being lower or unknown: %1.</source>
+<source>Estimates that were too low or unknown, and were set to the run time: %1.</source>
 <translation>Estimativas elevadas ao tempo de execução, por serem menores ou desconhecidas: %1.</translation>
 </message>
 <message>
@@ -7434,6 +8225,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/formats/scenario_reader.cpp" />
 <source>a position is a list of two numbers</source>
 <translation>uma posição é uma lista de dois números</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>the key %1 belongs inside one of the questions</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/formats/scenario_reader.cpp" />
@@ -7470,25 +8266,34 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <source>a task has its number, its time and the count of its predecessors.</source>
 <translation>uma tarefa tem seu número, seu tempo e a quantidade de suas predecessoras.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/stg.cpp" />
-<source>the task %1 should have %2 predecessors, and has %3.</source>
-<translation>a tarefa %1 deveria ter %2 predecessoras, e tem %3.</translation>
+<source>the task %1 should have %n {predecessor|predecessors}, and has %2.</source>
+<translation>
+<numerusform>a tarefa %1 deveria ter %n predecessora, e tem %2.</numerusform>
+<numerusform>a tarefa %1 deveria ter %n predecessoras, e tem %2.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/stg.cpp" />
 <source>field %1: %2.</source>
 <translation>campo %1: %2.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/stg.cpp" />
-<source>the first line states %1 tasks, and more follow.</source>
-<translation>a primeira linha indica %1 tarefas, e há mais.</translation>
+<source>the first line states %n {task|tasks}, and more follow.</source>
+<translation>
+<numerusform>a primeira linha declara %n tarefa, e há mais em seguida.</numerusform>
+<numerusform>a primeira linha declara %n tarefas, e há mais em seguida.</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/stg.cpp" />
-<source>the first line states %1 tasks, and the file holds %2.</source>
-<translation>a primeira linha indica %1 tarefas, e o arquivo contém %2.</translation>
+<source>the first line states %n {task|tasks}, and the file holds %1.</source>
+<translation>
+<numerusform>a primeira linha declara %n tarefa, e o arquivo contém %1.</numerusform>
+<numerusform>a primeira linha declara %n tarefas, e o arquivo contém %1.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/stg.cpp" />
@@ -7552,7 +8357,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
-<source>Think times passed over, since each job keeps its own submit time: %1.</source>
+<source>Think times that were ignored, because each job keeps its own submit time: %1.</source>
 <translation>Tempos de reflexão (think time) ignorados, pois cada job mantém seu instante de submissão: %1.</translation>
 </message>
 <message>
@@ -7592,11 +8397,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_columns.cpp" />
-<source>Workflow</source>
-<translation>Workflow</translation>
-</message>
-<message>
-<location filename="../src/model/formats/task_columns.cpp" />
 <source>%1 is not of the form FIELD=HEADER. The fields are: %2.</source>
 <translation>%1 não tem a forma FIELD=HEADER. Os campos são: %2.</translation>
 </message>
@@ -7630,10 +8430,21 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <source>%1: there is no task %2.</source>
 <translation>%1: não existe a tarefa %2.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/task_links.cpp" />
-<source>%1 parents have %2 sizes.</source>
-<translation>há %1 predecessoras e %2 tamanhos.</translation>
+<source>%n {parent has|parents have} %1.</source>
+<translation>
+<numerusform>%n predecessora tem %1.</numerusform>
+<numerusform>%n predecessoras têm %1.</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/model/formats/task_links.cpp" />
+<source>%n {size|sizes}</source>
+<translation>
+<numerusform>%n tamanho</numerusform>
+<numerusform>%n tamanhos</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
@@ -7667,7 +8478,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>Columns passed over, being no field of a task: %1.</source>
+<source>Columns that were ignored, because they are not fields of a task: %1.</source>
 <translation>Colunas ignoradas por não serem campos de uma tarefa: %1.</translation>
 </message>
 <message>
@@ -7697,7 +8508,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>Line %1 was skipped, being the total of the others.</source>
+<source>Line %1 was skipped, because it is the total of the other lines.</source>
 <translation>A linha %1 foi ignorada por ser o total das demais.</translation>
 </message>
 <message>
@@ -7867,7 +8678,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
-<source>it draws less when busy than when idle</source>
+<source>its busy power is lower than its idle power</source>
 <translation>consome menos ocupado do que ocioso</translation>
 </message>
 <message>
@@ -7947,27 +8758,27 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>it needs %1 cores, and the most on offer is %2</source>
+<source>it needs %1 cores, and no VM has more than %2</source>
 <translation>precisa de %1 núcleos, e o máximo disponível é %2</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>it needs %1 MB of RAM, and the most on offer is %2</source>
+<source>it needs %1 MB of RAM, and no VM has more than %2</source>
 <translation>precisa de %1 MB de RAM, e o máximo disponível é %2</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>it needs %1 MB of disk, and the most on offer is %2</source>
+<source>it needs %1 MB of disk, and no VM has more than %2</source>
 <translation>precisa de %1 MB de disco, e o máximo disponível é %2</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>it needs %1 MB/s of bandwidth, and the most on offer is %2</source>
+<source>it needs %1 MB/s of bandwidth, and no VM has more than %2</source>
 <translation>precisa de %1 MB/s de banda, e o máximo disponível é %2</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>no one VM has its cores, RAM, disk and bandwidth together</source>
+<source>no single VM has enough cores, RAM, disk and bandwidth for it</source>
 <translation>nenhuma VM reúne os núcleos, a RAM, o disco e a banda de que ela precisa</translation>
 </message>
 <message>
@@ -8207,11 +9018,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/diagnostic.cpp" />
-<source>Uncertainty</source>
-<translation>Incerteza</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/diagnostic.cpp" />
 <source>Noise of the run times</source>
 <translation>Ruído dos tempos de execução</translation>
 </message>
@@ -8272,6 +9078,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>None</source>
+<comment>no contention</comment>
+<translation>Nenhuma</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Shared fairly</source>
 <translation>Divisão justa</translation>
 </message>
@@ -8307,18 +9119,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Schedule</source>
-<translation>Escalonamento</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Steps</source>
 <translation>Passos</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Workload</source>
-<translation>Carga</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8332,18 +9134,43 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>A number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A choice</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A ranking</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A plan made by hand</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A Lua script</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Count</source>
 <translation>Quantidade</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>not a group</source>
-<translation>não é grupo</translation>
+<source>just one</source>
+<translation>apenas um</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Makes a group of identical members, named id-1, id-2 and so on.</source>
-<translation>Cria um grupo de membros idênticos, chamados id-1, id-2 e assim por diante.</translation>
+<source>Enter a number to make a group of identical members. They are named id-1, id-2 and so on.</source>
+<translation>Digite um número para criar um grupo de membros idênticos. Eles se chamam id-1, id-2 e assim por diante.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8352,13 +9179,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Million instructions a second, for each core.</source>
-<translation>Milhões de instruções por segundo, por núcleo.</translation>
+<source>Speed</source>
+<translation>Velocidade</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Speed</source>
-<translation>Velocidade</translation>
+<source>The speed of each core, in millions of instructions per second.</source>
+<translation>Milhões de instruções por segundo, por núcleo.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8372,22 +9199,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Bandwidth</source>
-<translation>Banda</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Latency</source>
-<translation>Latência</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>What fails</source>
 <translation>O que falha</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A VM, a type, a host, a datacenter or a group.</source>
+<source>The id of a VM, a VM type, a host, a datacenter or a group.</source>
 <translation>Uma VM, um tipo, um host, um datacenter ou um grupo.</translation>
 </message>
 <message>
@@ -8397,22 +9214,17 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The sending VM pays.</source>
-<translation>Quem paga é a VM que envia.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>per MB</source>
 <translation>por MB</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Host</source>
-<translation>Host</translation>
+<source>The price of sending data. It is added to the cost of the VM that sends it.</source>
+<translation>O preço do envio de dados. É somado ao custo da VM que os envia.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A host, a group of hosts or a datacenter. Empty means anywhere.</source>
+<source>Where the VM must be placed: a host, a group of hosts or a datacenter. Leave it empty to allow any host.</source>
 <translation>Um host, um grupo de hosts ou um datacenter. Vazio significa qualquer lugar.</translation>
 </message>
 <message>
@@ -8427,23 +9239,18 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Billing period</source>
-<translation>Período de cobrança</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>The lease is rounded up to whole periods. 0 bills the exact time.</source>
+<source>The time of a lease is rounded up to whole billing periods. With 0, you pay for the exact time.</source>
 <translation>A locação é arredondada para cima em períodos inteiros. Com 0, cobra-se o tempo exato.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Boot time</source>
-<translation>Inicialização</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Cluster</source>
 <translation>Cluster</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Uniform</source>
+<translation>Uniforme</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8467,7 +9274,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The speed at which the tasks' estimates hold.</source>
+<source>The speed of the machine for which the estimates of the tasks are given.</source>
 <translation>A velocidade para a qual valem as estimativas das tarefas.</translation>
 </message>
 <message>
@@ -8477,7 +9284,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>How a host is chosen for a VM that names none.</source>
+<source>How a host is chosen for a VM that does not name one.</source>
 <translation>Como se escolhe o host de uma VM que não indica nenhum.</translation>
 </message>
 <message>
@@ -8497,7 +9304,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Off, and taking no room on a host, until it is leased.</source>
+<source>The VM is off until it is leased. While it is off, it uses no room on a host.</source>
 <translation>Desligada, sem ocupar espaço em um host, até ser alugada.</translation>
 </message>
 <message>
@@ -8507,13 +9314,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The most VMs of this type that may be leased at once.</source>
+<source>The maximum number of VMs of this type that may be leased at the same time.</source>
 <translation>O máximo de VMs deste tipo que podem estar alugadas ao mesmo tempo.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Contention</source>
-<translation>Contenção</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8522,8 +9324,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Pulled data holds the child's cores while it travels.</source>
-<translation>Dados puxados mantêm ocupados os núcleos da sucessora enquanto trafegam.</translation>
+<source>With pull, a task fetches its data after it starts, so its cores wait for the data. With push, the data is sent as soon as the parent finishes.</source>
+<translation>Ao puxar, a tarefa busca os dados depois de começar, e seus núcleos esperam por eles. Ao empurrar, os dados são enviados assim que a predecessora termina.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8537,23 +9339,23 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Carries inputs.</source>
-<translation>Transporta as entradas.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Upload</source>
 <translation>Upload</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Carries outputs.</source>
-<translation>Transporta as saídas.</translation>
+<source>The bandwidth for sending the inputs of tasks from the client.</source>
+<translation>A largura de banda para enviar as entradas das tarefas a partir do cliente.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Download</source>
 <translation>Download</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The bandwidth for receiving the outputs of tasks at the client.</source>
+<translation>A largura de banda para receber as saídas das tarefas no cliente.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8572,28 +9374,23 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>None of its tasks arrives earlier.</source>
+<source>No task of the workflow arrives before this time.</source>
 <translation>Nenhuma de suas tarefas chega antes.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Counted from time 0.</source>
-<translation>A contar do instante 0.</translation>
+<source>The deadline is counted from time 0, not from the arrival.</source>
+<translation>O prazo é contado a partir do instante 0, e não da chegada.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Length</source>
-<translation>Tamanho</translation>
+<translation>Comprimento</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Work for each core.</source>
-<translation>Trabalho por núcleo.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Estimate</source>
-<translation>Estimativa</translation>
+<source>The work that each core of the task must do, in millions of instructions.</source>
+<translation>O trabalho que cada núcleo da tarefa deve fazer, em milhões de instruções.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8602,8 +9399,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>exact</source>
-<translation>exata</translation>
+<source>same as the run time</source>
+<translation>igual ao tempo de execução</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8612,33 +9409,45 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The task really computes for its stated time × this. No algorithm knows it.</source>
+<source>The real compute time of the task is its stated time multiplied by this factor. No algorithm knows the factor.</source>
 <translation>Na realidade, a tarefa computa pelo tempo declarado × este valor. Nenhum algoritmo o conhece.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Reserved on the VM. It does not speed up transfers.</source>
+<source>The bandwidth that the task reserves on its VM. It does not make transfers faster.</source>
 <translation>Reservada na VM. Não acelera as transferências.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>From the client.</source>
-<translation>Vinda do cliente.</translation>
+<source>The data that the task receives from the client before it computes.</source>
+<translation>Os dados que a tarefa recebe do cliente antes de computar.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>To the client.</source>
-<translation>Para o cliente.</translation>
+<source>The data that the task sends to the client after it computes.</source>
+<translation>Os dados que a tarefa envia ao cliente depois de computar.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Datasets, fetched one after another.</source>
-<translation>Conjuntos de dados, obtidos um após o outro.</translation>
+<source>Reads</source>
+<comment>the datasets that a task reads</comment>
+<translation>Dados lidos</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Pins the task there under every algorithm.</source>
+<source>The ids of the datasets that the task reads. They are fetched one after another.</source>
+<translation>Os ids dos conjuntos de dados que a tarefa lê. São obtidos um após o outro.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>If you name a VM here, the task runs on it with every algorithm.</source>
 <translation>Fixa a tarefa nessa VM em todos os algoritmos.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Type</source>
+<comment>of a task</comment>
+<translation>Tipo</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8657,8 +9466,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Replaces length / speed on the VMs or types named.</source>
-<translation>Substitui tamanho / velocidade nas VMs ou nos tipos indicados.</translation>
+<source>The run time on each VM or VM type that you name. It is used instead of length ÷ speed.</source>
+<translation>O tempo de execução em cada VM ou tipo de VM indicado. É usado no lugar de comprimento ÷ velocidade.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8667,27 +9476,27 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Added to the bill of the VM that runs it.</source>
-<translation>Somado à conta da VM que a executa.</translation>
+<source>An extra cost on each VM or VM type that you name. It is paid if the task runs there.</source>
+<translation>Um custo extra em cada VM ou tipo de VM indicado. É pago se a tarefa executar ali.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Chance that an attempt fails</source>
+<source>Failure probability of an attempt</source>
 <translation>Chance de uma tentativa falhar</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>It fails at its end, and the task runs again.</source>
+<source>An attempt fails at its end, and the task then runs again.</source>
 <translation>Ela falha no final, e a tarefa é executada de novo.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The standard deviation over the mean. The exponential always has 1.</source>
+<source>The standard deviation divided by the mean. For the exponential distribution it is always 1.</source>
 <translation>O desvio padrão dividido pela média. Na exponencial, é sempre 1.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>From a repair to the next failure, for each member by itself.</source>
+<source>The mean time from a repair to the next failure. Each member of a group fails independently.</source>
 <translation>De um reparo até a falha seguinte, para cada membro em separado.</translation>
 </message>
 <message>
@@ -8697,7 +9506,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>At 1, age does not matter. Below 1 failures come early, and above 1 they come with wear.</source>
+<source>At 1, the failure rate is constant. Below 1, new machines fail more often. Above 1, old machines fail more often.</source>
 <translation>Em 1, a idade não importa. Abaixo de 1, as falhas vêm cedo; acima de 1, vêm com o desgaste.</translation>
 </message>
 <message>
@@ -8707,7 +9516,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A VM of a type is not repaired: it is lost.</source>
+<source>How long the repair takes. A leased VM of a type is not repaired: it is lost.</source>
 <translation>Uma VM de um tipo não é reparada: ela é perdida.</translation>
 </message>
 <message>
@@ -8717,12 +9526,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Back at</source>
+<source>Up again at</source>
 <translation>Volta em</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A task saves its work after every so much computing.</source>
+<source>A task saves its work each time that it has computed for this long.</source>
 <translation>Uma tarefa salva seu trabalho a cada intervalo destes de computação.</translation>
 </message>
 <message>
@@ -8732,13 +9541,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The task pauses for so long to save its work.</source>
+<source>A task pauses for this long to save its work.</source>
 <translation>A tarefa pausa por este tempo para salvar seu trabalho.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Service rate</source>
-<translation>Taxa de serviço</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8757,12 +9561,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>For the simulation. They may be drawn from the run times of the scenario's tasks, such as an imported trace. Their mean is always 1 ÷ the service rate.</source>
+<source>The distribution of service times in the simulation. They can also be sampled from the run times of the scenario's tasks, such as an imported trace. Their mean is always 1 ÷ the service rate.</source>
 <translation>Para a simulação. Podem ser sorteados entre os tempos de execução das tarefas do cenário, como as de um traço importado. A média é sempre 1 ÷ a taxa de serviço.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The standard deviation of lognormal service times, over their mean.</source>
+<source>The standard deviation of lognormal service times, divided by their mean.</source>
 <translation>O desvio padrão dos tempos de serviço log-normais, dividido pela média.</translation>
 </message>
 <message>
@@ -8772,7 +9576,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The requests measured for each number of servers that is tried.</source>
+<source>The number of requests that are simulated for each number of servers.</source>
 <translation>As requisições medidas para cada número de servidores testado.</translation>
 </message>
 <message>
@@ -8782,28 +9586,28 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The requests that arrive in a second.</source>
+<source>The mean number of requests that arrive per second.</source>
 <translation>As requisições que chegam por segundo.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Limit x</source>
-<translation>Limite x</translation>
+<source>Target time</source>
+<translation>Tempo-alvo</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The response time that is promised.</source>
-<translation>O tempo de resposta garantido.</translation>
+<source>The response time within which requests should be answered. The formulas call it x.</source>
+<translation>O tempo de resposta em que as requisições devem ser atendidas. Nas fórmulas, chama-se x.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Share y</source>
-<translation>Fração y</translation>
+<source>Fraction on time</source>
+<translation>Fração no prazo</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The share of the requests that must be answered within x, such as 0.95.</source>
-<translation>A fração das requisições que deve ser respondida em até x, como 0,95.</translation>
+<source>The fraction of the requests that must be answered within the target time, such as 0.95. The formulas call it y.</source>
+<translation>A fração das requisições que deve ser respondida dentro do tempo-alvo, como 0,95. Nas fórmulas, chama-se y.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8812,8 +9616,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Below</source>
-<translation>Abaixo de</translation>
+<source>D below</source>
+<translation>D abaixo de</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8842,6 +9646,46 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>How much each student's numbers may differ from those of the scenario. 0.3 means by up to 30%.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Secret word</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>It decides each student's numbers and the unseen instances. Do not change it after you have handed out the files.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Students may run algorithms</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Without this, the window runs only a student's own plan or script.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Student</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Page</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The student gives</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Question</source>
 <translation>Pergunta</translation>
 </message>
@@ -8852,28 +9696,89 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A metric such as makespan or meanWait; start, finish or vm of a task; or shared or dedicatedTotal for the servers of the capacity plan.</source>
-<translation>Uma métrica, como makespan ou meanWait; start, finish ou vm de uma tarefa; ou shared ou dedicatedTotal, para os servidores do plano de capacidade.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Algorithms</source>
 <translation>Algoritmos</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>With one, the answer is its measure. With several, it is the one that does best.</source>
-<translation>Com um só, a resposta é a medida dele. Com vários, é o que se sai melhor.</translation>
+<source>Choices</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>For the measures start, finish and vm.</source>
-<translation>Para as medidas start, finish e vm.</translation>
+<source>Write one choice on each line.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>How far a number may be off, as a share of the answer.</source>
-<translation>O erro admitido em um número, como fração da resposta.</translation>
+<source>Right choices</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Unit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Points</source>
+<comment>marks for homework</comment>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How far an answer may be off and still get all the points. 0.01 means 1%.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>No points from</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A result that is this much worse gets no points. 0.5 means 50% worse.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Unseen instances</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The script is marked on this many instances.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Instances come from</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Parameters</source>
+<translation>Parâmetros</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Time limit</source>
+<translation>Limite de tempo</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How long the script may run on each instance.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Dispatchers only</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The script must decide without knowing the future.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8897,6 +9802,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Your answer</source>
+<translation>Sua resposta</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Solved</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Text</source>
 <translation>Texto</translation>
 </message>
@@ -8904,11 +9819,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The id of one to run first, such as heft. Empty runs none.</source>
 <translation>O id de um algoritmo a executar antes, como heft. Se vazio, nenhum é executado.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Parameters</source>
-<translation>Parâmetros</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9097,7 +10007,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>There is nothing to show until the plan is mended.</source>
+<source>Fix the error in the plan to see this chart.</source>
 <translation>Não há o que exibir até que o plano seja corrigido.</translation>
 </message>
 <message>
@@ -9112,17 +10022,17 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Answered by then (%)</source>
+<source>Requests answered within this time (%)</source>
 <translation>Respondidas até então (%)</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Formula, pool of %1</source>
+<source>Formula, pool size %1</source>
 <translation>Fórmula, pool de %1</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Shared pool of %1</source>
+<source>Shared pool of size %1</source>
 <translation>Pool compartilhado de %1</translation>
 </message>
 <message>
@@ -9152,13 +10062,14 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Least servers</source>
-<translation>Mínimo de servidores</translation>
+<source>Servers needed</source>
+<translation>Servidores necessários</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
 <source>Load</source>
-<translation>Carga</translation>
+<comment>arrival rate over service rate</comment>
+<translation>Carga oferecida</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
@@ -9172,7 +10083,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>The map is for two classes.</source>
+<source>The map needs exactly two classes.</source>
 <translation>O mapa é para duas classes.</translation>
 </message>
 <message>
@@ -9227,7 +10138,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Both need as many servers</source>
+<source>Both need the same number of servers</source>
 <translation>Ambos exigem o mesmo número de servidores</translation>
 </message>
 <message>
@@ -9270,25 +10181,37 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <source>No answer</source>
 <translation>Sem resposta</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Least servers: %1</source>
-<translation>Mínimo de servidores: %1</translation>
+<source>You need %n {server|servers}</source>
+<translation>
+<numerusform>Você precisa de %n servidor</numerusform>
+<numerusform>Você precisa de %n servidores</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Shared or dedicated alike. Servers: %1</source>
-<translation>Tanto faz compartilhar ou dedicar. Servidores: %1</translation>
+<source>You need %n {server|servers}, shared or dedicated</source>
+<translation>
+<numerusform>Você precisa de %n servidor, compartilhado ou dedicado</numerusform>
+<numerusform>Você precisa de %n servidores, compartilhados ou dedicados</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Share the pool. Servers: %1</source>
-<translation>Compartilhe o pool. Servidores: %1</translation>
+<source>Use a shared pool of %n {server|servers}</source>
+<translation>
+<numerusform>Use um pool compartilhado de %n servidor</numerusform>
+<numerusform>Use um pool compartilhado de %n servidores</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Dedicate servers to each class. Servers: %1</source>
-<translation>Dedique servidores a cada classe. Servidores: %1</translation>
+<source>Use %n dedicated {server|servers}</source>
+<translation>
+<numerusform>Use %n servidor dedicado</numerusform>
+<numerusform>Use %n servidores dedicados</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
@@ -9307,7 +10230,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Exact for M/M/m, first come, first served</source>
+<source>This is exact for an M/M/m queue (first come, first served)</source>
 <translation>Exato para M/M/m, por ordem de chegada</translation>
 </message>
 <message>
@@ -9325,10 +10248,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <source>open stored plan</source>
 <translation>abrir plano armazenado</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/classes_panel.cpp" />
-<source>Servers: %1</source>
-<translation>Servidores: %1</translation>
+<source>%n {server|servers}</source>
+<translation>
+<numerusform>%n servidor</numerusform>
+<numerusform>%n servidores</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/classes_panel.cpp" />
@@ -9352,7 +10278,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/classes_panel.cpp" />
-<source>Removes the selected class, or else the last.</source>
+<source>Removes the selected class. If none is selected, it removes the last one.</source>
 <translation>Remove a classe selecionada ou, se não houver, a última.</translation>
 </message>
 <message>
@@ -9377,7 +10303,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>G is the mean number of servers that an SLA needs over the rates from 0 to 40, and D is the difference of the two. A table turns D into the angle of a line. The heuristic chooses dedicated servers between that line and the axis of the laxer class.</source>
+<source>G is the mean number of servers that an SLA needs, for arrival rates from 0 to 40. D is the difference between the G of the two classes. The table gives the angle of a line for each D. The heuristic chooses dedicated servers if the two rates lie between that line and the axis of the less strict class.</source>
 <translation>G é o número médio de servidores de que um SLA precisa nas taxas de 0 a 40, e D é a diferença entre os dois. Uma tabela converte D no ângulo de uma reta. A heurística escolhe servidores dedicados entre essa reta e o eixo da classe menos exigente.</translation>
 </message>
 <message>
@@ -9412,7 +10338,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>Brings back the published rows.</source>
+<source>Restores the published rows.</source>
 <translation>Restaura as linhas publicadas.</translation>
 </message>
 <message>
@@ -9442,7 +10368,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>The heuristic averages over rates up to 40, which at this service rate is past the limit of load.</source>
+<source>The heuristic averages over arrival rates up to 40. At this service rate, that load is too high to compute.</source>
 <translation>A heurística calcula a média em taxas de até 40, o que, com esta taxa de serviço, excede o limite de carga.</translation>
 </message>
 <message>
@@ -9457,17 +10383,17 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>Says %1, which is right here.</source>
-<translation>Indica %1, o que está certo aqui.</translation>
+<source>The heuristic says: %1. That is correct here.</source>
+<translation>A heurística indica: %1. Aqui, está certo.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>Says %1, which is wrong here.</source>
-<translation>Indica %1, o que está errado aqui.</translation>
+<source>The heuristic says: %1. That is wrong here.</source>
+<translation>A heurística indica: %1. Aqui, está errado.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>Right on %1 of the map.</source>
+<source>It is correct on %1 of the map.</source>
 <translation>Acerta em %1 do mapa.</translation>
 </message>
 <message>
@@ -9497,7 +10423,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/simulation_panel.cpp" />
-<source>The least servers by simulation</source>
+<source>Servers needed in the simulation</source>
 <translation>O mínimo de servidores por simulação</translation>
 </message>
 <message>
@@ -9527,17 +10453,17 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/simulation_panel.cpp" />
-<source>The plan has changed since this simulation. Check it again for figures that match.</source>
+<source>The plan has changed since this simulation. Run the simulation again to update the results.</source>
 <translation>O plano mudou desde esta simulação. Verifique-o de novo para obter números atualizados.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/simulation_panel.cpp" />
-<source>The formula's pool: %1. Each trial measured %2 requests after a warm-up of %3. Intervals are 95% ones, and a range of servers means that they leave the least in doubt. The selected row is drawn over the formula.</source>
+<source>Servers needed according to the formula: %1. Each simulation measured %2 requests, after a warm-up of %3 requests. The intervals are 95% confidence intervals. A range of servers means that the simulation was not precise enough to give one number. The chart shows the selected row together with the formula.</source>
 <translation>Pool pela fórmula: %1. Cada ensaio mediu %2 requisições após um aquecimento de %3. Os intervalos são de 95%, e uma faixa de servidores indica que eles deixam dúvida quanto ao mínimo. A linha selecionada é desenhada sobre a fórmula.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/simulation_panel.cpp" />
-<source>The formula holds for exponential service, first come, first served. “Check by simulation” tests it, and finds what a shared pool needs under priorities or with other service times.</source>
+<source>The formula assumes exponential service times and a first come, first served queue. “Check by simulation” tests the formula. It also finds how many shared servers are needed with priorities, or with other service times.</source>
 <translation>A fórmula vale para serviço exponencial, por ordem de chegada. “Verificar por simulação” a põe à prova e calcula o que um pool compartilhado exige com prioridades ou com outros tempos de serviço.</translation>
 </message>
 <message>
@@ -9567,13 +10493,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/convergence_chart.cpp" />
-<source>A search shows here how its plans improve.</source>
-<translation>Uma busca mostra aqui como seus planos melhoram.</translation>
+<source>Best</source>
+<translation>Melhor</translation>
 </message>
 <message>
-<location filename="../src/ui/charts/front_chart.cpp" />
-<source>Pareto front</source>
-<translation>Fronteira de Pareto</translation>
+<location filename="../src/ui/charts/convergence_chart.cpp" />
+<source>When you run a search, this chart shows how its plans improve.</source>
+<translation>Uma busca mostra aqui como seus planos melhoram.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/front_chart.cpp" />
@@ -9582,12 +10508,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/front_chart.cpp" />
-<source>Unbeaten plans</source>
+<source>Non-dominated plans</source>
 <translation>Planos não dominados</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/front_chart.cpp" />
-<source>Unbeaten plans: click one</source>
+<source>Non-dominated plans: click one</source>
 <translation>Planos não dominados: clique em um</translation>
 </message>
 <message>
@@ -9602,13 +10528,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/histogram_chart.cpp" />
-<source>Run time (s, up to)</source>
-<translation>Tempo de execução (s, até)</translation>
+<source>Cores per task (up to)</source>
+<translation>Núcleos por tarefa (até)</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/histogram_chart.cpp" />
-<source>Width (cores, up to)</source>
-<translation>Largura (núcleos, até)</translation>
+<source>Run time (s, up to)</source>
+<translation>Tempo de execução (s, até)</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
@@ -9637,12 +10563,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
-<source>Budget %1, kept in %2</source>
+<source>Budget %1, met in %2</source>
 <translation>Orçamento %1, cumprido em %2</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
-<source>Deadline %1, kept in %2</source>
+<source>Deadline %1, met in %2</source>
 <translation>Prazo %1, cumprido em %2</translation>
 </message>
 <message>
@@ -9672,13 +10598,18 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/common/field_editor.cpp" />
-<source>mixed</source>
-<translation>vários</translation>
+<source>different values</source>
+<translation>valores diferentes</translation>
 </message>
 <message>
 <location filename="../src/ui/common/report_view.cpp" />
 <source>%1 · %2</source>
 <translation>%1 · %2</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source> · </source>
+<translation> · </translation>
 </message>
 <message>
 <location filename="../src/ui/common/strings.cpp" />
@@ -9708,7 +10639,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
 <source>Race</source>
-<translation>Disputar</translation>
+<comment>the noun</comment>
+<translation>Disputa</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
@@ -9737,7 +10669,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
-<source>Fit all (0)</source>
+<source>Show everything (0)</source>
 <translation>Enquadrar tudo (0)</translation>
 </message>
 <message>
@@ -9752,7 +10684,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
-<source>Tick some algorithms and press Race, to see them side by side on the open scenario.
+<source>Tick some algorithms and press Race to compare them on the open scenario.
 Or select stored runs in the History, and compare those.</source>
 <translation>Marque alguns algoritmos e pressione Disputar para vê-los lado a lado no cenário aberto.
 Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
@@ -9769,7 +10701,7 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
-<source>The race has not ended, so these figures may change.</source>
+<source>The race has not ended, so these results may change.</source>
 <translation>A disputa não terminou, então estes valores podem mudar.</translation>
 </message>
 <message>
@@ -9794,8 +10726,8 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/curves_chart.cpp" />
-<source>%1 (misses)</source>
-<translation>%1 (fora dos limites)</translation>
+<source>%1 (not feasible)</source>
+<translation>%1 (inviável)</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
@@ -9817,10 +10749,13 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 <source>Gantt chart of %1</source>
 <translation>Gráfico de Gantt de %1</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/compare/gantt_stack.cpp" />
-<source>Tasks moved: %1</source>
-<translation>Tarefas movidas: %1</translation>
+<source>%n {task|tasks} moved</source>
+<translation>
+<numerusform>%n tarefa movida</numerusform>
+<numerusform>%n tarefas movidas</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
@@ -9839,8 +10774,8 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
-<source>Every search gets the same budget.</source>
-<translation>Todas as buscas recebem o mesmo orçamento.</translation>
+<source>Every search may evaluate the same number of plans.</source>
+<translation>Todas as buscas podem avaliar o mesmo número de planos.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -9854,7 +10789,7 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
-<source>A dispatcher cannot send data ahead, since it has not chosen the VM yet. This holds planners to the same rule.</source>
+<source>A dispatcher cannot send data in advance, because it has not chosen the VM yet. This option applies the same rule to planners.</source>
 <translation>Um despachante não pode enviar dados de antemão, pois ainda não escolheu a VM. Esta opção impõe a mesma regra aos planejadores.</translation>
 </message>
 <message>
@@ -9866,6 +10801,11 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 <location filename="../src/ui/compare/race_form.cpp" />
 <source>A race needs a scenario that can run.</source>
 <translation>Uma disputa precisa de um cenário executável.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Race</source>
+<translation>Disputar</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -9889,7 +10829,7 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/verdict_panel.cpp" />
-<source>Racing… Still at work: %1 of %2.</source>
+<source>The race is running. Algorithms that have not finished: %1 of %2.</source>
 <translation>Disputando… Ainda trabalhando: %1 de %2.</translation>
 </message>
 <message>
@@ -9927,15 +10867,13 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 <source>Store &amp;elsewhere…</source>
 <translation>Armazenar em &amp;outro lugar…</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/document/unstored_runs.cpp" />
-<source>The result is shown, but it could not be added to the history.</source>
-<translation>O resultado está sendo exibido, mas não foi possível adicioná-lo ao histórico.</translation>
-</message>
-<message>
-<location filename="../src/ui/document/unstored_runs.cpp" />
-<source>%1 results are shown, but they could not be added to the history.</source>
-<translation>%1 resultados estão sendo exibidos, mas não foi possível adicioná-los ao histórico.</translation>
+<source>{The result is|%n results are} shown, but {it|they} could not be added to the history.</source>
+<translation>
+<numerusform>O resultado é exibido, mas não pôde ser adicionado ao histórico.</numerusform>
+<numerusform>%n resultados são exibidos, mas não puderam ser adicionados ao histórico.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/document/unstored_runs.cpp" />
@@ -9954,7 +10892,7 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/document/unstored_runs.cpp" />
-<source>No other place took the run, so it is lost.</source>
+<source>The run could not be stored anywhere else, so it is lost.</source>
 <translation>Não foi possível guardar a execução em nenhum outro lugar, e ela se perdeu.</translation>
 </message>
 <message>
@@ -10219,7 +11157,7 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/file_actions.cpp" />
-<source>Exported, with losses</source>
+<source>Some data could not be exported</source>
 <translation>Exportado, com perdas</translation>
 </message>
 <message>
@@ -10289,8 +11227,24 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
-<source>Tasks: %1 · Edges: %2 · %3. Undo brings back what this replaces.</source>
-<translation>Tarefas: %1 · Arestas: %2 · %3. Desfazer traz de volta o que isto substitui.</translation>
+<source>%1 · %2 · %3. You can undo this change.</source>
+<translation>%1 · %2 · %3. Você pode desfazer esta alteração.</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>%n {task|tasks}</source>
+<translation>
+<numerusform>%n tarefa</numerusform>
+<numerusform>%n tarefas</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>%n {edge|edges}</source>
+<translation>
+<numerusform>%n aresta</numerusform>
+<numerusform>%n arestas</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
@@ -10386,18 +11340,13 @@ Adicione um, cole uma lista de preços de uma planilha ou escolha uma em Predefi
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
-<source>Replace the platform with a ready one</source>
+<source>Replace the platform with a ready-made one</source>
 <translation>Substituir a plataforma por uma pronta</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/part_palette.cpp" />
 <source>Drag it onto the canvas, or click</source>
 <translation>Arraste para o diagrama ou clique</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Datacenter</source>
-<translation>Datacenter</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
@@ -10411,11 +11360,6 @@ Adicione um, cole uma lista de preços de uma planilha ou escolha uma em Predefi
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>VM type</source>
-<translation>Tipo de VM</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
 <source>leased as needed</source>
 <translation>alugado conforme a demanda</translation>
 </message>
@@ -10426,22 +11370,17 @@ Adicione um, cole uma lista de preços de uma planilha ou escolha uma em Predefi
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Dataset</source>
-<translation>Conj. de dados</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
 <source>copied to VMs</source>
 <translation>copiado em VMs</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Let go on a VM</source>
+<source>Drop it on a VM</source>
 <translation>Solte sobre uma VM</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Let go on another datacenter</source>
+<source>Drop it on another datacenter</source>
 <translation>Solte sobre outro datacenter</translation>
 </message>
 <message>
@@ -10471,7 +11410,7 @@ Adicione um, cole uma lista de preços de uma planilha ou escolha uma em Predefi
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>A host stands in a datacenter</source>
+<source>A host must be in a datacenter</source>
 <translation>Um host fica em um datacenter</translation>
 </message>
 <message>
@@ -10481,18 +11420,18 @@ Adicione um, cole uma lista de preços de uma planilha ou escolha uma em Predefi
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Pin it to %1</source>
+<source>Always place it on %1</source>
 <translation>Fixar em %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Let the placement policy choose a host</source>
+<translation>Deixar para a política de alocação</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
 <source>Any host in %1</source>
 <translation>Qualquer host de %1</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Leave it to the placement policy</source>
-<translation>Deixar para a política de alocação</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
@@ -10601,22 +11540,22 @@ Adicione um, cole uma lista de preços de uma planilha ou escolha uma em Predefi
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Short of cores</source>
+<source>Not enough cores</source>
 <translation>Faltam núcleos</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Short of MIPS</source>
+<source>Not enough MIPS</source>
 <translation>Faltam MIPS</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Short of RAM</source>
+<source>Not enough RAM</source>
 <translation>Falta RAM</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Short of disk</source>
+<source>Not enough disk</source>
 <translation>Falta disco</translation>
 </message>
 <message>
@@ -10636,12 +11575,12 @@ Adicione um, cole uma lista de preços de uma planilha ou escolha uma em Predefi
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Too much to draw</source>
+<source>Too many objects to draw</source>
 <translation>Grande demais para desenhar</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>The tables show them all. A group, made with Count, is drawn as one shape.</source>
+<source>The tables show all of them. If you set Count to make a group, the group is drawn as one shape.</source>
 <translation>As tabelas mostram todos. Um grupo, criado com Quantidade, é desenhado como uma só forma.</translation>
 </message>
 <message>
@@ -10660,12 +11599,12 @@ Ou escolha uma plataforma completa em Predefinições.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
-<source>Nothing fails at random. A failure is on a VM, a VM type, a host or a datacenter.</source>
+<source>There are no random failures. You can add them for a VM, a VM type, a host or a datacenter.</source>
 <translation>Nada falha ao acaso. Uma falha ocorre em uma VM, um tipo de VM, um host ou um datacenter.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
-<source>Nothing goes down at a set time. You can also right-click a lane of the Gantt chart to fail its VM.</source>
+<source>There are no outages at set times. To add one, you can also right-click a VM in the Gantt chart.</source>
 <translation>Nada cai em um instante definido. Você também pode clicar com o botão direito em uma faixa do gráfico de Gantt para derrubar sua VM.</translation>
 </message>
 <message>
@@ -10705,7 +11644,7 @@ Ou escolha uma plataforma completa em Predefinições.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
-<source>Algorithms plan with the stated values, and then meet what is set here. The run's random seed decides the draws.</source>
+<source>Algorithms plan with the stated values. The simulation then adds the noise and failures that you set here. The random seed of the run decides the random values.</source>
 <translation>Os algoritmos planejam com os valores declarados e depois encontram o que se define aqui. A semente da execução decide os sorteios.</translation>
 </message>
 <message>
@@ -10715,7 +11654,7 @@ Ou escolha uma plataforma completa em Predefinições.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/problems_panel.cpp" />
-<source>None. The scenario is ready to run.</source>
+<source>There are no problems. The scenario is ready to run.</source>
 <translation>Nenhum. O cenário está pronto para executar.</translation>
 </message>
 <message>
@@ -10780,11 +11719,6 @@ Ou escolha uma plataforma completa em Predefinições.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
-<source>Edge</source>
-<translation>Aresta</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/surface.cpp" />
 <source>%1 failures</source>
 <translation>%1 falhas</translation>
 </message>
@@ -10800,17 +11734,12 @@ Ou escolha uma plataforma completa em Predefinições.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
-<source>Outage</source>
-<translation>Indisponibilidade</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/surface.cpp" />
 <source>Pasted cells</source>
 <translation>Células coladas</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
-<source>Not all was pasted</source>
+<source>Some cells were not pasted</source>
 <translation>Nem tudo foi colado</translation>
 </message>
 <message>
@@ -10921,8 +11850,8 @@ Ou escolha uma plataforma completa em Predefinições.</translation>
 <message>
 <location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
 <source>Drag from the dot on a task to another task, which then waits for it.
-Let go on empty space, and a new task appears there.
-Or generate a workload, or paste tasks from a spreadsheet.</source>
+Drag to empty space to add a new task there.
+You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>Arraste do ponto de uma tarefa até outra, que passará a esperar por ela.
 Solte em um espaço vazio, e uma nova tarefa aparece ali.
 Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
@@ -10979,7 +11908,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
-<source>A task joins a workflow through its field Workflow. Deleting or duplicating a whole row here does the same to the workflow's tasks.</source>
+<source>To add a task to a workflow, set the field Workflow of the task. If you delete or duplicate a whole row here, the tasks of that workflow are deleted or duplicated too.</source>
 <translation>Uma tarefa entra em um workflow pelo seu campo Workflow. Excluir ou duplicar uma linha inteira aqui faz o mesmo com as tarefas do workflow.</translation>
 </message>
 <message>
@@ -10989,7 +11918,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
-<source>Selects the tasks whose id, type or workflow holds this. Enter goes from one to the next.</source>
+<source>Selects the tasks whose id, type or workflow contains this text. Press Enter to go to the next one.</source>
 <translation>Seleciona as tarefas cujo id, tipo ou workflow contém isto. Enter passa de uma para a seguinte.</translation>
 </message>
 <message>
@@ -11029,7 +11958,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
-<source>The copy of %1 that it has</source>
+<source>The stored copy of %1</source>
 <translation>A cópia já guardada de %1</translation>
 </message>
 <message>
@@ -11063,13 +11992,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>&amp;Valores</translation>
 </message>
 <message>
-<location filename="../src/ui/experiments/entry_dialogs.cpp" />
-<source>Sweep</source>
-<translation>Varredura</translation>
-</message>
-<message>
 <location filename="../src/ui/experiments/experiment_chart.cpp" />
-<source>The charts fill here as the experiment runs.</source>
+<source>The charts appear here while the experiment runs.</source>
 <translation>Os gráficos aparecem aqui à medida que o experimento avança.</translation>
 </message>
 <message>
@@ -11099,8 +12023,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
-<source>As suits the chart</source>
-<translation>Conforme o gráfico</translation>
+<source>Automatic</source>
+<translation>Automático</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
@@ -11174,12 +12098,12 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>Go on &amp;elsewhere…</source>
+<source>Continue &amp;elsewhere…</source>
 <translation>Continuar em &amp;outro lugar…</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>The experiment has stopped, since its runs cannot be stored. It can go on in another database, which also gets the runs so far.</source>
+<source>The experiment has stopped, because its runs cannot be stored. It can continue in another database. The finished runs are copied there.</source>
 <translation>O experimento parou porque não é possível armazenar suas execuções. Ele pode continuar em outro banco de dados, que também receberá as execuções já feitas.</translation>
 </message>
 <message>
@@ -11289,8 +12213,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>%1 figures and %2 tables are in %3. %4</source>
-<translation>%1 figuras e %2 tabelas estão em %3. %4</translation>
+<source>%1 and %2 are in %3. %4</source>
+<translation>%1 e %2 estão em %3. %4</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
@@ -11317,15 +12241,29 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <source>Results from a file</source>
 <translation>Resultados de um arquivo</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>Runs: %1 · Scenarios: %2 · Algorithms: %3</source>
-<translation>Execuções: %1 · Cenários: %2 · Algoritmos: %3</translation>
+<source>%n {scenario|scenarios}</source>
+<translation>
+<numerusform>%n cenário</numerusform>
+<numerusform>%n cenários</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>%1 of %2 runs done</source>
-<translation>%1 de %2 execuções concluídas</translation>
+<source>%n {algorithm|algorithms}</source>
+<translation>
+<numerusform>%n algoritmo</numerusform>
+<numerusform>%n algoritmos</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1 of %n {run|runs} done</source>
+<translation>
+<numerusform>%1 de %n execução concluída</numerusform>
+<numerusform>%1 de %n execuções concluídas</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
@@ -11344,7 +12282,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>Runs are kept in %1, and none is made twice.</source>
+<source>Runs are stored in %1. A stored run is not repeated.</source>
 <translation>As execuções ficam em %1, e nenhuma é feita duas vezes.</translation>
 </message>
 <message>
@@ -11379,7 +12317,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/opening_dialogs.cpp" />
-<source>The experiment asks for files that are outside its own folder, hidden, or no Lua scripts. What they hold is stored with the runs, and goes into a report. Allow it only if you expect that.</source>
+<source>The experiment asks for files that are outside its own folder, are hidden, or are not Lua scripts. Their content is stored with the runs, and goes into a report. Allow this only if you expect it.</source>
 <translation>O experimento pede arquivos que estão fora da própria pasta, são ocultos ou não são scripts Lua. O conteúdo deles é armazenado com as execuções e vai para um relatório. Permita somente se você espera isso.</translation>
 </message>
 <message>
@@ -11444,7 +12382,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>The median of each search's best value, in a band that holds the middle half of its runs. An algorithm that does not search is a level line.</source>
+<source>Each line is the median of the best value of a search. The band around it contains the middle half of the runs. An algorithm that does not search is a horizontal line.</source>
 <translation>A mediana do melhor valor de cada busca, em uma faixa que contém a metade central de suas execuções. Um algoritmo que não faz busca é uma linha horizontal.</translation>
 </message>
 <message>
@@ -11469,12 +12407,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>Critical difference</source>
-<translation>Diferença crítica</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/plots.cpp" />
-<source>A thick bar joins the algorithms that Friedman's and Nemenyi's tests cannot tell apart.</source>
+<source>A thick bar joins algorithms that do not differ significantly, according to Friedman's and Nemenyi's tests.</source>
 <translation>Uma barra grossa une os algoritmos que os testes de Friedman e de Nemenyi não distinguem.</translation>
 </message>
 <message>
@@ -11484,12 +12417,12 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>The share of the scenarios on which an algorithm's mean is within a factor of the best. Higher is better.</source>
+<source>The percentage of the scenarios on which the mean of an algorithm is within a given factor of the best. Higher is better.</source>
 <translation>A parcela dos cenários em que a média de um algoritmo fica dentro de um fator da melhor. Mais alto é melhor.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>The share of the runs that keep the deadline and the budget.</source>
+<source>The percentage of the runs that meet the deadline and the budget.</source>
 <translation>A parcela das execuções que cumprem o prazo e o orçamento.</translation>
 </message>
 <message>
@@ -11534,7 +12467,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>The share of the runs that keep the deadline and the budget, and their mean cost as a multiple of the least cost of all tasks on one VM, with 95% confidence intervals.</source>
+<source>The percentage of the runs that meet the deadline and the budget, and their mean cost, with 95% confidence intervals. The cost is divided by the lowest cost of running all tasks on one VM.</source>
 <translation>A fração das execuções que cumprem o prazo e o orçamento, e seu custo médio como múltiplo do menor custo de todas as tarefas em uma só VM, com intervalos de confiança de 95%.</translation>
 </message>
 <message>
@@ -11559,12 +12492,12 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plotting.cpp" />
-<source>Only runs that keep the deadline and budget count. A fraction says how many do.</source>
+<source>Only runs that meet the deadline and budget are counted. A fraction shows how many runs meet them.</source>
 <translation>Só contam as execuções que cumprem prazo e orçamento. A fração diz quantas são.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plotting.cpp" />
-<source>Runs that keep the deadline and budget:</source>
+<source>Runs that meet the deadline and budget:</source>
 <translation>Execuções que cumprem prazo e orçamento:</translation>
 </message>
 <message>
@@ -11639,12 +12572,12 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/result_views.cpp" />
-<source>The tables fill here as the experiment runs.</source>
+<source>The tables appear here while the experiment runs.</source>
 <translation>As tabelas aparecem aqui à medida que o experimento avança.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/result_views.cpp" />
-<source>The outcome is told here in plain words as the experiment runs.</source>
+<source>A summary of the results appears here while the experiment runs.</source>
 <translation>A conclusão aparece aqui, em linguagem simples, à medida que o experimento avança.</translation>
 </message>
 <message>
@@ -11684,13 +12617,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>A box sums up all its runs. Its dots are %1 of them, evenly spaced by rank.</source>
+<source>A box summarises all its runs. The dots show %1 of them, evenly spaced by rank.</source>
 <translation>A caixa resume todas as suas execuções. Os pontos são %1 delas, igualmente espaçadas por posto.</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/setup_form.cpp" />
-<source>Tasks: %1</source>
-<translation>Tarefas: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -11719,7 +12647,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>What it is meant to show</source>
+<source>Describe what the experiment should show</source>
 <translation>O que ele pretende mostrar</translation>
 </message>
 <message>
@@ -11764,11 +12692,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>Platform</source>
-<translation>Plataforma</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/setup_form.cpp" />
 <source>Take the platform of a scenario</source>
 <translation>Usar a plataforma de um cenário</translation>
 </message>
@@ -11799,12 +12722,12 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/sweep_plots.cpp" />
-<source>The cost is that of the successful runs. A marker is hollow if only some succeed, and missing if none does.</source>
+<source>The cost is that of the successful runs. A marker is hollow if only some runs succeed, and missing if no run succeeds.</source>
 <translation>O custo é o das execuções bem-sucedidas. Um marcador é vazado se só algumas têm sucesso, e ausente se nenhuma tem.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/sweep_plots.cpp" />
-<source>Only runs that keep the deadline and budget count. At a hollow marker the fraction says how many do; where none does, there is no marker.</source>
+<source>Only runs that meet the deadline and budget are counted. Beside a hollow marker, a fraction shows how many runs meet them. If no run meets them, there is no marker.</source>
 <translation>Só contam as execuções que cumprem prazo e orçamento. Em um marcador vazado, a fração diz quantas são; onde nenhuma cumpre, não há marcador.</translation>
 </message>
 <message>
@@ -11819,7 +12742,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/sweep_plots.cpp" />
-<source>Only runs that keep the deadline and budget count. Where a corner is cut, the fraction says how many do.</source>
+<source>Only runs that meet the deadline and budget are counted. In a cell with a cut corner, a fraction shows how many runs meet them.</source>
 <translation>Só contam as execuções que cumprem prazo e orçamento. Onde um canto está cortado, a fração diz quantas são.</translation>
 </message>
 <message>
@@ -11934,7 +12857,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/exporting.cpp" />
-<source>Export a chart or canvas in sight as PDF, SVG, PNG or CSV</source>
+<source>Export a visible chart or diagram as PDF, SVG, PNG or CSV</source>
 <translation>Exportar um gráfico ou diagrama visível como PDF, SVG, PNG ou CSV</translation>
 </message>
 <message>
@@ -11944,7 +12867,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/exporting.cpp" />
-<source>No chart or drawing is in sight. Run an algorithm, or go to a workspace that shows one.</source>
+<source>No chart or diagram is visible. Run an algorithm, or go to a workspace that shows one.</source>
 <translation>Não há gráfico nem desenho visível. Execute um algoritmo ou vá para uma área de trabalho que exiba algum.</translation>
 </message>
 <message>
@@ -11994,7 +12917,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/figure_source.cpp" />
-<source>The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.</source>
+<source>The smallest text is %1 pt. To make it easier to read, use a larger figure or move the shapes closer together.</source>
 <translation>O menor texto tem %1 pt. Uma figura maior, ou com as formas mais próximas, seria mais legível.</translation>
 </message>
 <message>
@@ -12064,7 +12987,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/figure_style.cpp" />
-<source>From and to, in the unit that the axis shows. Either may be left out.</source>
+<source>The start and the end, in the unit of the axis. You may leave out either one.</source>
 <translation>Início e fim, na unidade que o eixo mostra. Qualquer um pode ser omitido.</translation>
 </message>
 <message>
@@ -12079,11 +13002,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/figure_style.cpp" />
-<source>As suits the range</source>
-<translation>Conforme o intervalo</translation>
-</message>
-<message>
-<location filename="../src/ui/export/figure_style.cpp" />
 <source>Panels</source>
 <translation>Painéis</translation>
 </message>
@@ -12091,6 +13009,12 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/export/figure_style.cpp" />
 <source>Relative to</source>
 <translation>Relativo a</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Columns</source>
+<comment>of panels in a figure</comment>
+<translation>Colunas</translation>
 </message>
 <message>
 <location filename="../src/ui/export/figure_style.cpp" />
@@ -12106,6 +13030,12 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/export/figure_style.cpp" />
 <source>Vertical</source>
 <translation>Vertical</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Width</source>
+<comment>of a figure</comment>
+<translation>Largura</translation>
 </message>
 <message>
 <location filename="../src/ui/export/figure_style.cpp" />
@@ -12238,11 +13168,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>Um desenho comporta até 2500 formas e 10.000 linhas.</translation>
 </message>
 <message>
-<location filename="../src/ui/gantt/gantt_chart.cpp" />
-<source>Gantt chart</source>
-<translation>Gráfico de Gantt</translation>
-</message>
-<message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>User %1</source>
 <translation>Usuário %1</translation>
@@ -12266,11 +13191,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Cancelled copy</source>
 <translation>Cópia cancelada</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_legend.cpp" />
-<source>Checkpoint</source>
-<translation>Checkpoint</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
@@ -12304,6 +13224,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Transfer</source>
+<translation>Transferência</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Leased</source>
 <translation>Alugada</translation>
 </message>
@@ -12316,11 +13241,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>End of a billing period</source>
 <translation>Fim de um período de cobrança</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_legend.cpp" />
-<source>Transfer</source>
-<translation>Transferência</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
@@ -12495,26 +13415,29 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Space</source>
-<translation>Espaço</translation>
+<comment>space-shared</comment>
+<translation>Por espaço</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Time</source>
-<translation>Tempo</translation>
+<comment>time-shared</comment>
+<translation>Por tempo</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Up at</source>
+<source>Booted at</source>
 <translation>Ativa aos</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Times down</source>
+<source>Number of failures</source>
 <translation>Quedas</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Leases</source>
+<comment>how many</comment>
 <translation>Locações</translation>
 </message>
 <message>
@@ -12529,7 +13452,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
-<source>%1 a task</source>
+<source>%1 per task</source>
 <translation>%1 por tarefa</translation>
 </message>
 <message>
@@ -12564,7 +13487,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
-<source>take task off</source>
+<source>remove task from plan</source>
 <translation>retirar tarefa</translation>
 </message>
 <message>
@@ -12574,18 +13497,18 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Takes over each task's VM, and the order of the starts</source>
+<source>Copies the VM of each task, and the order of the tasks, from the run that is shown</source>
 <translation>Copia a VM de cada tarefa e a ordem dos inícios</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Removes all tasks from the plan</source>
+<translation>Retira todas as tarefas de suas VMs</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>Start empty</source>
 <translation>Partir do zero</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/hand_page.cpp" />
-<source>Takes all tasks off their VMs</source>
-<translation>Retira todas as tarefas de suas VMs</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -12609,7 +13532,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Once every task has a place: shows the plan like any run, and adds it to the history</source>
+<source>When every task is placed, this shows your plan like any other run and adds it to the history</source>
 <translation>Quando todas as tarefas estiverem alocadas: exibe o plano como qualquer execução e o adiciona ao histórico</translation>
 </message>
 <message>
@@ -12619,7 +13542,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Your plan made by hand is for changes to the scenario that are not saved. Discard it too?</source>
+<source>Your plan made by hand depends on changes to the scenario that are not saved. Discard the plan too?</source>
 <translation>Seu plano feito à mão depende de alterações no cenário que não foram salvas. Descartá-lo também?</translation>
 </message>
 <message>
@@ -12629,23 +13552,26 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>The run took %1. Here each task stands on the VM where it ended, with its stated time, and nothing fails.</source>
+<source>The run took %1. Here each task is on the VM where it finished, with its stated time, and nothing fails.</source>
 <translation>A execução levou %1. Aqui cada tarefa fica na VM onde terminou, com o tempo declarado, e nada falha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>The run took %1. As a plan, its tasks start as early as their order allows and its data may be sent ahead, so the times differ.</source>
+<source>The run took %1. In a plan, the tasks start as early as their order allows and data may be sent in advance, so the times differ.</source>
 <translation>A execução levou %1. Como plano, suas tarefas começam tão cedo quanto a ordem permite e seus dados podem ser enviados de antemão; por isso os tempos diferem.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>The run cost %1. A plan by hand leases each VM once and holds no task back, so the cost differs.</source>
+<source>The run cost %1. A plan made by hand leases each VM once and delays no task, so the cost differs.</source>
 <translation>A execução custou %1. Um plano à mão aluga cada VM uma só vez e não retém nenhuma tarefa, por isso o custo difere.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Tasks without a place: %1</source>
-<translation>Tarefas não alocadas: %1</translation>
+<source>%n {task|tasks} to place</source>
+<translation>
+<numerusform>%n tarefa a alocar</numerusform>
+<numerusform>%n tarefas a alocar</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -12654,17 +13580,17 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>A task on an empty lane leases that VM.</source>
+<source>If you put a task on an unused VM, that VM is leased.</source>
 <translation>Uma tarefa em uma faixa vazia aluga essa VM.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>All plans here have the stated times. Store yours as a run to see how it meets the uncertainty.</source>
+<source>All plans here use the stated times. Store your plan as a run to simulate it with uncertainty.</source>
 <translation>Todos os planos aqui têm os tempos declarados. Guarde o seu como execução para ver como enfrenta a incerteza.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Drag tasks onto the VMs, and along them. By keys: Enter places a task, Ctrl+arrows move it and Delete takes it off.</source>
+<source>Drag tasks onto the VMs, and left or right to reorder them. Keys: Enter places a task, Ctrl+arrows move it, and Delete removes it.</source>
 <translation>Arraste as tarefas para as VMs e ao longo delas. Pelo teclado: Enter aloca uma tarefa, Ctrl+setas a move e Delete a retira.</translation>
 </message>
 <message>
@@ -12684,23 +13610,18 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_session.cpp" />
-<source>take over a run</source>
+<source>copy the plan of a run</source>
 <translation>copiar uma execução</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan beside others</source>
+<source>Your plan compared with others</source>
 <translation>Seu plano ao lado de outros</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Best found</source>
 <translation>Melhor obtido</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Optimum</source>
-<translation>Ótimo</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -12719,7 +13640,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Yours is optimal: no schedule within the limits is cheaper.</source>
+<source>Your plan is optimal: no schedule that meets the constraints is cheaper.</source>
 <translation>O seu é ótimo: nenhum escalonamento dentro dos limites é mais barato.</translation>
 </message>
 <message>
@@ -12734,7 +13655,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan takes %1, and does not keep the limits. %2.</source>
+<source>Your plan takes %1, and does not meet the constraints. %2.</source>
 <translation>Seu plano leva %1 e não cumpre os limites. %2.</translation>
 </message>
 <message>
@@ -12744,7 +13665,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan takes %1, and keeps limits for which the search found no plan.</source>
+<source>Your plan takes %1, and meets the constraints. The search found no plan that meets them.</source>
 <translation>Seu plano leva %1 e cumpre limites para os quais a busca não encontrou nenhum plano.</translation>
 </message>
 <message>
@@ -12759,12 +13680,12 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan takes %1, and keeps the limits, which HEFT's does not. %2</source>
+<source>Your plan takes %1, and meets the constraints. HEFT's plan does not meet them. %2</source>
 <translation>Seu plano leva %1 e cumpre os limites, o que o do HEFT não faz. %2</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan takes %1, as HEFT's does. %2</source>
+<source>Your plan takes %1, the same as HEFT's. %2</source>
 <translation>Seu plano leva %1, como o do HEFT. %2</translation>
 </message>
 <message>
@@ -12779,18 +13700,18 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/task_tray.cpp" />
-<source>Tasks without a place</source>
+<source>Tasks not placed yet</source>
 <translation>Tarefas não alocadas</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/task_tray.cpp" />
-<source> · </source>
-<translation> · </translation>
 </message>
 <message>
 <location filename="../src/ui/hand/task_tray.cpp" />
 <source>after %1</source>
 <translation>após %1</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_delegate.cpp" />
+<source>Servers: %1</source>
+<translation>Servidores: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_model.cpp" />
@@ -12799,8 +13720,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_model.cpp" />
-<source>Misses its limits</source>
-<translation>Fora dos limites</translation>
+<source>Misses the constraints</source>
+<translation>Não cumpre as restrições</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_model.cpp" />
@@ -12869,13 +13790,16 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_panel.cpp" />
-<source>Every run is kept here, and opens again without its input file.</source>
+<source>Every run is stored here. You can open it again without its input file.</source>
 <translation>Toda execução fica guardada aqui e pode ser reaberta sem o arquivo de entrada.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/history/history_panel.cpp" />
-<source>Runs deleted: %1. You can undo that until you close the window or leave this database.</source>
-<translation>Execuções excluídas: %1. Você pode desfazer isso até fechar a janela ou sair deste banco de dados.</translation>
+<source>%n {run was|runs were} deleted. You can undo that until you close the window or leave this database.</source>
+<translation>
+<numerusform>%n execução foi excluída. Você pode desfazer isso até fechar a janela ou sair deste banco de dados.</numerusform>
+<numerusform>%n execuções foram excluídas. Você pode desfazer isso até fechar a janela ou sair deste banco de dados.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_panel.cpp" />
@@ -12914,11 +13838,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
-<source>Title and question</source>
-<translation>Título e pergunta</translation>
-</message>
-<message>
-<location filename="../src/ui/lessons/lesson_editor.cpp" />
 <source>&amp;Remove the lesson</source>
 <translation>&amp;Remover a lição</translation>
 </message>
@@ -12935,7 +13854,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>Back</source>
-<translation>Voltar</translation>
+<comment>go to the previous step</comment>
+<translation>Anterior</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -12946,11 +13866,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>This lesson cannot be checked. %1</source>
 <translation>Não é possível corrigir esta lição. %1</translation>
-</message>
-<message>
-<location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Your answer</source>
-<translation>Sua resposta</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -12979,13 +13894,13 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Not yet. %1</source>
-<translation>Ainda não. %1</translation>
+<source>Right. %1</source>
+<translation>Correto. %1</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Right. %1</source>
-<translation>Correto. %1</translation>
+<source>Not yet. %1</source>
+<translation>Ainda não. %1</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/presentation.cpp" />
@@ -13019,6 +13934,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/manual/manual_window.cpp" />
+<source>Back</source>
+<translation>Voltar</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
 <source>Forward</source>
 <translation>Avançar</translation>
 </message>
@@ -13044,8 +13964,18 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/manual/manual_window.cpp" />
+<source>&amp;Glossary</source>
+<translation>&amp;Glossário</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
 <source>Coming from &amp;CloudSim</source>
 <translation>Para quem vem do &amp;CloudSim</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/term_tips.cpp" />
+<source>Press F1 to open the glossary.</source>
+<translation>Pressione F1 para abrir o glossário.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/algorithm_chooser.cpp" />
@@ -13054,12 +13984,12 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/limits_form.cpp" />
-<source>A run with a longer makespan never wins a comparison. A search keeps within it before it minds the objective.</source>
+<source>A run whose makespan is longer than the deadline never wins a comparison. A search tries to meet the deadline before it improves the objective.</source>
 <translation>Uma execução com makespan maior nunca vence uma comparação. A busca respeita este valor antes de considerar o objetivo.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/limits_form.cpp" />
-<source>A run with a higher cost never wins a comparison. A search keeps within it before it minds the objective.</source>
+<source>A run that costs more than the budget never wins a comparison. A search tries to meet the budget before it improves the objective.</source>
 <translation>Uma execução com custo maior nunca vence uma comparação. A busca respeita este valor antes de considerar o objetivo.</translation>
 </message>
 <message>
@@ -13114,7 +14044,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
-<source>Pause the search, or go on</source>
+<source>Pause or continue the search</source>
 <translation>Pausar ou continuar a busca</translation>
 </message>
 <message>
@@ -13134,8 +14064,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
-<source>How fast searches and playback go, from slow to flat out. It never changes a result.</source>
-<translation>A rapidez das buscas e da reprodução, de lenta a máxima. Nunca altera o resultado.</translation>
+<source>The speed at which searches and playback are shown. It never changes a result.</source>
+<translation>A velocidade com que as buscas e a reprodução são exibidas. Nunca altera o resultado.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
@@ -13174,27 +14104,22 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>the usual</source>
-<translation>o usual</translation>
+<source>default</source>
+<translation>padrão</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The most plans that the search may score. Left empty, the time limit or else the algorithm decides.</source>
+<source>The maximum number of plans that the search may evaluate. If this is empty, the search runs until the time limit. Without a time limit, the algorithm chooses the number.</source>
 <translation>O máximo de planos que a busca pode avaliar. Se ficar vazio, vale o limite de tempo ou, na falta dele, o algoritmo decide.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>Time limit</source>
-<translation>Limite de tempo</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>The most time that the search or the script may take. Pauses and a slow pace do not count.</source>
+<source>The maximum time for the search or the script. Pauses and a slow pace are not counted.</source>
 <translation>O tempo máximo que a busca ou o script pode levar. Pausas e ritmo lento não contam.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The algorithm plans once, and its plan meets so many draws of the uncertainty.</source>
+<source>The algorithm plans once. The plan is then simulated this many times, with different random values.</source>
 <translation>O algoritmo planeja uma vez, e o plano enfrenta este número de sorteios da incerteza.</translation>
 </message>
 <message>
@@ -13204,18 +14129,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>Effort</source>
-<translation>Esforço</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>Constraints</source>
-<translation>Restrições</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>Random seed</source>
-<translation>Semente aleatória</translation>
+<source>Search effort</source>
+<translation>Esforço da busca</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -13229,7 +14144,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>What the result is judged by. Only a search steers by it.</source>
+<source>The value by which the result is judged. Only a search tries to minimise it.</source>
 <translation>O critério de avaliação do resultado. Só as buscas se guiam por ele.</translation>
 </message>
 <message>
@@ -13239,7 +14154,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>%1 plans for a deadline. Give one, or a deadline factor; otherwise the schedule may be of any length.</source>
+<source>%1 needs a deadline or a deadline factor. Without one, the schedule may be very long.</source>
 <translation>%1 planeja para um prazo. Informe um, ou um fator de prazo; senão, o escalonamento pode ter qualquer duração.</translation>
 </message>
 <message>
@@ -13262,20 +14177,29 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <source>At most %1 above the best possible (lower bound %2)</source>
 <translation>No máximo %1 acima do melhor possível (limite inferior %2)</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>VMs: %1</source>
-<translation>VMs: %1</translation>
+<source>%n {VM|VMs}</source>
+<translation>
+<numerusform>%n VM</numerusform>
+<numerusform>%n VMs</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>VM types: %1</source>
-<translation>Tipos de VM: %1</translation>
+<source>%n {VM type|VM types}</source>
+<translation>
+<numerusform>%n tipo de VM</numerusform>
+<numerusform>%n tipos de VM</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>Workflows: %1</source>
-<translation>Workflows: %1</translation>
+<source>%n {workflow|workflows}</source>
+<translation>
+<numerusform>%n workflow</numerusform>
+<numerusform>%n workflows</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -13302,15 +14226,21 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <source>Over the budget of %1 by %2</source>
 <translation>Excede o orçamento de %1 em %2</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>Late tasks: %1</source>
-<translation>Tarefas atrasadas: %1</translation>
+<source>%n {task is|tasks are} late</source>
+<translation>
+<numerusform>%n tarefa está atrasada</numerusform>
+<numerusform>%n tarefas estão atrasadas</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>Late workflows: %1</source>
-<translation>Workflows atrasados: %1</translation>
+<source>%n {workflow is|workflows are} late</source>
+<translation>
+<numerusform>%n workflow está atrasado</numerusform>
+<numerusform>%n workflows estão atrasados</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -13319,7 +14249,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>The last arrivals set the makespan</source>
+<source>The makespan depends mostly on the last arrivals</source>
 <translation>As últimas chegadas definem o makespan</translation>
 </message>
 <message>
@@ -13373,9 +14303,10 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>Prazo (s)</translation>
 </message>
 <message>
-<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
-<source>Deadline met</source>
-<translation>Prazo cumprido</translation>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Earliest</source>
+<comment>deadline</comment>
+<translation>Primeiro prazo</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
@@ -13385,7 +14316,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
 <source>Latest</source>
-<translation>Mais tarde</translation>
+<comment>deadline</comment>
+<translation>Último prazo</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
@@ -13394,7 +14326,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
-<source>Run the chosen algorithm for the least cost under each of about a dozen deadlines. The objective, the deadline and the budget of the run settings are not used.</source>
+<source>Run the chosen algorithm for about 12 different deadlines, and minimise the cost for each. The objective, the deadline and the budget of the run settings are not used.</source>
 <translation>Executa o algoritmo escolhido, buscando o menor custo, para cada um de cerca de doze prazos. O objetivo, o prazo e o orçamento das configurações da execução não são usados.</translation>
 </message>
 <message>
@@ -13419,7 +14351,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
-<source>Runs %1 under about a dozen deadlines.</source>
+<source>Runs %1 for about 12 different deadlines.</source>
 <translation>Executa %1 com cerca de doze prazos.</translation>
 </message>
 <message>
@@ -13469,7 +14401,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
-<source>show the run's first schedule for that</source>
+<source>first show the first schedule of the run</source>
 <translation>para isso, mostre o primeiro escalonamento da execução</translation>
 </message>
 <message>
@@ -13559,7 +14491,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Shows under each lane what would have happened with the stated times, and no failure or checkpoint.</source>
+<source>Shows under each VM the planned schedule: with the stated times, and without failures or checkpoints.</source>
 <translation>Mostra sob cada faixa o que teria acontecido com os tempos declarados, sem falhas nem checkpoints.</translation>
 </message>
 <message>
@@ -13584,6 +14516,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Leases</source>
+<translation>Locações</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
 <source>Leased at (s)</source>
 <translation>Alugada em (s)</translation>
 </message>
@@ -13597,10 +14534,13 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <source>Time paid for (s)</source>
 <translation>Tempo pago (s)</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/schedule/lease_table.cpp" />
-<source>Leases: %1. Together they cost %2.</source>
-<translation>Locações: %1. Juntas, custam %2.</translation>
+<source>{The lease costs|The %n leases together cost} %1.</source>
+<translation>
+<numerusform>Custo da locação: %1.</numerusform>
+<numerusform>As %n locações custam, juntas, %1.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -13643,12 +14583,12 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
-<source>%1 kept</source>
+<source>met in %1</source>
 <translation>cumprido em %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
-<source>%1, kept</source>
+<source>%1, met</source>
 <translation>%1, cumprido</translation>
 </message>
 <message>
@@ -13671,15 +14611,21 @@ No escalonamento acima: %4</translation>
 <source>Every metric's mean, interval and 95th percentile, as CSV, LaTeX or Markdown</source>
 <translation>Média, intervalo e percentil 95 de cada métrica, em CSV, LaTeX ou Markdown</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/schedule/replications_panel.cpp" />
-<source>Replications: %1 of %2</source>
-<translation>Replicações: %1 de %2</translation>
+<source>%1 of %n {replication|replications}</source>
+<translation>
+<numerusform>%1 de %n replicação</numerusform>
+<numerusform>%1 de %n replicações</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/schedule/replications_panel.cpp" />
-<source>Replications: %1</source>
-<translation>Replicações: %1</translation>
+<source>%n {replication|replications}</source>
+<translation>
+<numerusform>%n replicação</numerusform>
+<numerusform>%n replicações</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -13688,7 +14634,7 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
-<source>No schedule can be under the lower bound. The optimum lies between the bound and this result, so the true distance may be smaller.</source>
+<source>No schedule can be better than the lower bound. The optimum lies between the bound and this result, so the result may be closer to the optimum than the gap suggests.</source>
 <translation>Nenhum escalonamento pode ficar abaixo do limite inferior. O ótimo está entre o limite e este resultado, por isso a distância real pode ser menor.</translation>
 </message>
 <message>
@@ -13703,23 +14649,13 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
-<source>One draw, with seed %1</source>
+<source>One random sample, with seed %1</source>
 <translation>Um sorteio, com semente %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>Took %1</source>
 <translation>Levou %1</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/result_tabs.cpp" />
-<source>Convergence</source>
-<translation>Convergência</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/result_tabs.cpp" />
-<source>Front</source>
-<translation>Fronteira</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_tabs.cpp" />
@@ -13748,7 +14684,7 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/running.cpp" />
-<source>Cloudloom was ended during these runs, which are lost. The history is whole.
+<source>Cloudloom was closed unexpectedly during these runs, so they are lost. The rest of the history is not damaged.
 
 %1</source>
 <translation>O Cloudloom foi encerrado durante estas execuções, que se perderam. O histórico está íntegro.
@@ -13822,6 +14758,12 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_page.cpp" />
+<source>Output</source>
+<comment>what a script prints</comment>
+<translation>Saída</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
 <source>What the script prints appears here.</source>
 <translation>O que o script imprime aparece aqui.</translation>
 </message>
@@ -13872,13 +14814,8 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_templates.cpp" />
-<source>Places the tasks one by one, before time starts.</source>
+<source>Places the tasks one by one, before the simulation starts.</source>
 <translation>Aloca as tarefas uma a uma, antes de o tempo começar a correr.</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_templates.cpp" />
-<source>Dispatcher</source>
-<translation>Despachante</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_templates.cpp" />
@@ -13892,7 +14829,7 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_templates.cpp" />
-<source>Searches, by having many plans evaluated.</source>
+<source>Searches for a good plan by evaluating many plans.</source>
 <translation>Faz uma busca, mandando avaliar muitos planos.</translation>
 </message>
 <message>
@@ -13918,17 +14855,17 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/shell/language_menu.cpp" />
-<source>As the &amp;system</source>
-<translation>Como o &amp;sistema</translation>
-</message>
-<message>
-<location filename="../src/ui/shell/language_menu.cpp" />
 <source>Lan&amp;guage</source>
 <translation>&amp;Idioma</translation>
 </message>
 <message>
 <location filename="../src/ui/shell/language_menu.cpp" />
-<source>All but English are model-translated</source>
+<source>Same as the &amp;system</source>
+<translation>Como o &amp;sistema</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>The translations were made by a language model</source>
 <translation>Exceto o inglês, todos foram traduzidos por um modelo</translation>
 </message>
 <message>
@@ -13938,7 +14875,7 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/shell/language_menu.cpp" />
-<source>As the &amp;window</source>
+<source>Same as the &amp;window</source>
 <translation>O da &amp;janela</translation>
 </message>
 <message>
@@ -13965,6 +14902,12 @@ No escalonamento acima: %4</translation>
 <location filename="../src/ui/shell/main_window.cpp" />
 <source>&amp;View</source>
 <translation>E&amp;xibir</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Run</source>
+<comment>the menu</comment>
+<translation>Exe&amp;cutar</translation>
 </message>
 <message>
 <location filename="../src/ui/shell/main_window.cpp" />
@@ -14076,15 +15019,13 @@ No escalonamento acima: %4</translation>
 <source>Reading %1…</source>
 <translation>Lendo %1…</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>1 type</source>
-<translation>1 tipo</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>%1 types</source>
-<translation>%1 tipos</translation>
+<source>%n {type|types}</source>
+<translation>
+<numerusform>%n tipo</numerusform>
+<numerusform>%n tipos</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
@@ -14103,7 +15044,7 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>Arrivals span</source>
+<source>First to last arrival</source>
 <translation>Período de chegadas</translation>
 </message>
 <message>
@@ -14128,7 +15069,7 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>Some tasks fit no VM. Fold their width, or choose another platform.</source>
+<source>Some tasks are too large for every VM. Set Width to "Fold onto one core", or choose another platform.</source>
 <translation>Algumas tarefas não cabem em nenhuma VM. Condense-as em um núcleo ou escolha outra plataforma.</translation>
 </message>
 <message>
@@ -14163,7 +15104,7 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/start/start_page.cpp" />
-<source>Schedule tasks on virtual machines, and see how far from the best you are.</source>
+<source>Schedule tasks on virtual machines, and see how close your schedule is to the optimum.</source>
 <translation>Escalone tarefas em máquinas virtuais e veja a que distância você está do ótimo.</translation>
 </message>
 <message>
@@ -14208,18 +15149,13 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />
-<source>Members, best first</source>
+<source>Plans in the population, best first</source>
 <translation>Indivíduos, do melhor ao pior</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />
 <source>%1 on %2, in a plan of value %3</source>
 <translation>%1 em %2, em um plano de valor %3</translation>
-</message>
-<message>
-<location filename="../src/ui/steps/population_charts.cpp" />
-<source>Diversity</source>
-<translation>Diversidade</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />
@@ -14253,7 +15189,7 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/population_view.cpp" />
-<source>Diversity: two members put %1 of the tasks on different VMs. Best: %2. Mean: %3. Evaluations: %4.</source>
+<source>Diversity: on average, two plans put %1 of the tasks on different VMs. Best: %2. Mean: %3. Evaluations: %4.</source>
 <translation>Diversidade: dois indivíduos põem %1 das tarefas em VMs diferentes. Melhor: %2. Média: %3. Avaliações: %4.</translation>
 </message>
 <message>
@@ -14265,6 +15201,7 @@ No escalonamento acima: %4</translation>
 <message>
 <location filename="../src/ui/steps/step_bar.cpp" />
 <source>Last</source>
+<comment>go to the last step</comment>
 <translation>Último</translation>
 </message>
 <message>
@@ -14279,7 +15216,7 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>The answer, task by task</source>
+<source>The final plan, task by task</source>
 <translation>A resposta, tarefa por tarefa</translation>
 </message>
 <message>
@@ -14289,7 +15226,7 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>The steps come from making the run again.</source>
+<source>To show the steps, the run is repeated.</source>
 <translation>Os passos são obtidos refazendo a execução.</translation>
 </message>
 <message>
@@ -14314,17 +15251,17 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>Making the run again, to record its steps…</source>
+<source>Repeating the run to record its steps…</source>
 <translation>Refazendo a execução para registrar seus passos…</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>The run could not be made again. %1</source>
+<source>The run could not be repeated. %1</source>
 <translation>Não foi possível refazer a execução. %1</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>Made again, the run gives another result, so its steps would mislead. Run it afresh.</source>
+<source>The repeated run gave a different result, so its steps cannot be shown. Press Run to start a new run.</source>
 <translation>Refeita, a execução dá outro resultado, e seus passos seriam enganosos. Faça uma nova execução.</translation>
 </message>
 <message>
@@ -14516,6 +15453,11 @@ No escalonamento acima: %4</translation>
 <location filename="../translations/qt_words.json" />
 <source>Computer</source>
 <translation>Computador</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Type</source>
+<translation>Tipo</translation>
 </message>
 <message>
 <location filename="../translations/qt_words.json" />

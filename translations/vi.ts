@@ -5,6 +5,826 @@
 <context>
 <name>Cloudloom</name>
 <message>
+<location filename="../docs/glossary.md" />
+<source>Attempt</source>
+<translation>Lần thử</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>One try to run a task. If it fails, or if its VM goes down, the task needs another attempt.</source>
+<translation>Một lần thử chạy tác vụ. Nếu nó thất bại hoặc máy ảo ngừng hoạt động, tác vụ cần một lần thử khác.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Backfilling</source>
+<translation>Backfilling</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Starting a later job from the queue early, on cores that would otherwise stay idle, without delaying a reserved start.</source>
+<translation>Cho một công việc đứng sau trong hàng đợi bắt đầu sớm trên các lõi đang rảnh, mà không làm trễ thời điểm đã đặt trước.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A set of independent tasks. No task has to wait for another.</source>
+<translation>Một tập các tác vụ độc lập. Không tác vụ nào phải chờ tác vụ khác.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Bag of tasks</source>
+<translation>Tập tác vụ độc lập</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Bandwidth</source>
+<translation>Băng thông</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The amount of data that a connection can carry per second.</source>
+<translation>Lượng dữ liệu mà một kết nối truyền được mỗi giây.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Billing period</source>
+<translation>Chu kỳ tính phí</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The unit of time in which a VM is paid for. A period that has started is paid in full.</source>
+<translation>Đơn vị thời gian dùng để tính tiền máy ảo. Chu kỳ đã bắt đầu phải trả đủ.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Boot time</source>
+<translation>Thời gian khởi động</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time that a VM needs to start before it can run a task.</source>
+<translation>Thời gian máy ảo cần để khởi động trước khi chạy được tác vụ.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Bounded slowdown</source>
+<translation>Độ chậm có chặn</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The waiting time plus the duration of a task, divided by its duration. A task shorter than 10 s counts as 10 s.</source>
+<translation>Thời gian chờ cộng thời gian chạy của tác vụ, chia cho thời gian chạy. Tác vụ ngắn hơn 10 s được tính là 10 s.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Budget</source>
+<translation>Ngân sách</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The maximum amount of money that a schedule may cost.</source>
+<translation>Số tiền tối đa mà một lịch biểu được phép tốn.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Carbon intensity</source>
+<translation>Cường độ carbon</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The grams of CO₂ that are emitted for each kWh of electricity. It depends on the place and the time of day.</source>
+<translation>Số gam CO₂ phát thải cho mỗi kWh điện. Nó phụ thuộc vào địa điểm và giờ trong ngày.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A saved state of a running task. After a failure, the task continues from its last checkpoint.</source>
+<translation>Trạng thái được lưu của tác vụ đang chạy. Sau sự cố, tác vụ tiếp tục từ điểm kiểm tra gần nhất.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Checkpoint</source>
+<translation>Điểm kiểm tra</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A range that is computed from a sample. A 95% interval contains the true mean for about 95 of 100 samples.</source>
+<translation>Một khoảng được tính từ mẫu. Khoảng 95% chứa trung bình thật ở khoảng 95 trong 100 mẫu.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Confidence interval</source>
+<translation>Khoảng tin cậy</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Consolidation</source>
+<translation>Dồn máy ảo</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Moving VMs onto fewer hosts, so that the empty hosts can sleep and save energy.</source>
+<translation>Chuyển các máy ảo về ít máy vật lý hơn, để các máy trống có thể ngủ và tiết kiệm năng lượng.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Constraints</source>
+<translation>Ràng buộc</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The deadline and the budget of a run. A schedule that meets both is called feasible.</source>
+<translation>Hạn chót và ngân sách của một lần chạy. Lịch biểu thỏa cả hai được gọi là khả thi.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Contention</source>
+<translation>Tranh chấp</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Transfers that use the same connection at the same time share its bandwidth, so each is slower.</source>
+<translation>Các lần truyền dùng cùng một kết nối cùng lúc phải chia nhau băng thông, nên mỗi lần đều chậm hơn.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Convergence</source>
+<translation>Hội tụ</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>How the best value that a search has found improves as it evaluates more plans.</source>
+<translation>Cách giá trị tốt nhất đã tìm được cải thiện khi giải thuật đánh giá thêm phương án.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Critical difference</source>
+<translation>Chênh lệch tới hạn</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The smallest difference between the mean ranks of two algorithms that is statistically significant.</source>
+<translation>Chênh lệch nhỏ nhất giữa hạng trung bình của hai giải thuật mà có ý nghĩa thống kê.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Critical path</source>
+<translation>Đường găng</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The longest chain of tasks in a workflow in which each task must wait for the one before it.</source>
+<translation>Chuỗi tác vụ dài nhất trong luồng công việc mà mỗi tác vụ phải chờ tác vụ đứng trước.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A site that contains hosts. Links connect it to other datacenters.</source>
+<translation>Một địa điểm chứa các máy vật lý. Nó nối với các trung tâm dữ liệu khác bằng liên kết.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Datacenter</source>
+<translation>Trung tâm dữ liệu</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A block of data that is stored on VMs and read by tasks. Each stored copy is called a replica.</source>
+<translation>Một khối dữ liệu được lưu trên máy ảo và được tác vụ đọc. Mỗi bản được lưu gọi là một bản sao.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Dataset</source>
+<translation>Tập dữ liệu</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Deadline</source>
+<translation>Hạn chót</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time by which a schedule, a workflow or a task should be finished.</source>
+<translation>Thời điểm mà lịch biểu, luồng công việc hoặc tác vụ cần hoàn thành.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A way to set the deadline: this number is multiplied by the length of the critical path on the fastest VMs.</source>
+<translation>Một cách đặt hạn chót: số này được nhân với độ dài đường găng trên các máy ảo nhanh nhất.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Deadline factor</source>
+<translation>Hệ số hạn chót</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>An online algorithm. It decides while the simulation runs, and knows only the tasks that are ready.</source>
+<translation>Giải thuật trực tuyến. Nó quyết định trong lúc mô phỏng chạy và chỉ biết các tác vụ đã sẵn sàng.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Dispatcher</source>
+<translation>Bộ điều phối</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Diversity</source>
+<translation>Độ đa dạng</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>How different the plans in a population are from each other.</source>
+<translation>Mức độ khác nhau giữa các phương án trong một quần thể.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A dependency between two tasks. The child can start only after the parent has finished, and may need data from it.</source>
+<translation>Quan hệ phụ thuộc giữa hai tác vụ. Tác vụ con chỉ bắt đầu sau khi tác vụ cha hoàn thành, và có thể cần dữ liệu từ nó.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Edge</source>
+<translation>Cạnh</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Estimate</source>
+<translation>Ước lượng</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The run time that a user expects for a task. Dispatchers use it because they do not know the true run time.</source>
+<translation>Thời gian chạy mà người dùng dự kiến cho tác vụ. Bộ điều phối dùng nó vì không biết thời gian chạy thực.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Computing the objective value of one plan. The evaluation limit says how many plans a search may evaluate.</source>
+<translation>Việc tính giá trị mục tiêu của một phương án. Giới hạn đánh giá cho biết giải thuật tìm kiếm được đánh giá bao nhiêu phương án.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Evaluation</source>
+<translation>Đánh giá</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A chart with one row for each VM and one bar for each task. Time runs from left to right.</source>
+<translation>Biểu đồ có một hàng cho mỗi máy ảo và một thanh cho mỗi tác vụ. Thời gian chạy từ trái sang phải.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Gantt chart</source>
+<translation>Biểu đồ Gantt</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A rule that finds a good plan quickly, but does not guarantee the best plan.</source>
+<translation>Quy tắc tìm nhanh một phương án tốt, nhưng không bảo đảm là tốt nhất.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Heuristic</source>
+<translation>Heuristic</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A physical machine in a datacenter. VMs run on hosts.</source>
+<translation>Một máy tính thật trong trung tâm dữ liệu. Máy ảo chạy trên máy vật lý.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Host</source>
+<translation>Máy vật lý</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Hypervolume</source>
+<translation>Siêu thể tích</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The size of the region that a Pareto front dominates. A larger value means a better front.</source>
+<translation>Kích thước vùng mà một biên Pareto trội hơn. Giá trị càng lớn thì biên càng tốt.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>How unevenly the work is divided among the VMs. It is 0 if all VMs are busy for the same time.</source>
+<translation>Mức chia việc không đều giữa các máy ảo. Bằng 0 nếu mọi máy ảo bận trong thời gian như nhau.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Imbalance</source>
+<translation>Độ mất cân bằng</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Latency</source>
+<translation>Độ trễ</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The fixed delay of each transfer, whatever the amount of data.</source>
+<translation>Độ trễ cố định của mỗi lần truyền, không phụ thuộc lượng dữ liệu.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Lease</source>
+<translation>Lượt thuê</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time for which a VM is rented and paid for.</source>
+<translation>Khoảng thời gian một máy ảo được thuê và trả tiền.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Live migration</source>
+<translation>Di trú trực tiếp</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Moving a VM to another host while it continues to run.</source>
+<translation>Chuyển máy ảo sang máy vật lý khác trong khi nó vẫn chạy.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A value that no schedule can be better than. The gap is how far a result lies above it, as a percentage.</source>
+<translation>Giá trị mà không lịch biểu nào tốt hơn được. Độ chênh là phần trăm kết quả cao hơn giá trị này.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Lower bound</source>
+<translation>Cận dưới</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Makespan</source>
+<translation>Makespan</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time from the start of the simulation until the last task finishes.</source>
+<translation>Thời gian từ lúc bắt đầu mô phỏng đến khi tác vụ cuối cùng hoàn thành.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>MIPS</source>
+<translation>MIPS</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Millions of instructions per second: the speed of one core. A task of 5000 MI takes 5 s at 1000 MIPS.</source>
+<translation>Triệu lệnh mỗi giây: tốc độ của một lõi. Tác vụ 5000 MI mất 5 s ở tốc độ 1000 MIPS.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Noise</source>
+<translation>Nhiễu</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Random differences between the stated run times or bandwidths and the true ones.</source>
+<translation>Chênh lệch ngẫu nhiên giữa thời gian chạy hoặc băng thông đã khai và giá trị thực.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Normalised cost</source>
+<translation>Chi phí chuẩn hóa</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The cost of a schedule, divided by the lowest cost of running all tasks on one VM.</source>
+<translation>Chi phí của lịch biểu, chia cho chi phí thấp nhất khi chạy mọi tác vụ trên một máy ảo.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Objective</source>
+<translation>Mục tiêu</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The value that a search tries to minimise, such as the makespan or the cost.</source>
+<translation>Giá trị mà giải thuật tìm kiếm cố làm nhỏ nhất, chẳng hạn makespan hoặc chi phí.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A VM that is off until an algorithm leases it.</source>
+<translation>Máy ảo tắt cho đến khi được giải thuật thuê.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>On-demand VM</source>
+<translation>Máy ảo theo nhu cầu</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Optimum</source>
+<translation>Tối ưu</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The best objective value that any schedule can reach.</source>
+<translation>Giá trị mục tiêu tốt nhất mà một lịch biểu có thể đạt.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A period in which a VM, a host or a datacenter is down and can run nothing.</source>
+<translation>Khoảng thời gian máy ảo, máy vật lý hoặc trung tâm dữ liệu ngừng hoạt động và không chạy được gì.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Outage</source>
+<translation>Gián đoạn</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Overload</source>
+<translation>Quá tải</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The state of a host whose VMs together demand more CPU than the host has.</source>
+<translation>Trạng thái của máy vật lý khi các máy ảo trên đó cần nhiều CPU hơn mức nó có.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The probability of a difference at least this large if the algorithms were equally good. Below 0.05, the difference is called significant.</source>
+<translation>Xác suất có chênh lệch ít nhất lớn như vậy nếu các giải thuật tốt ngang nhau. Dưới 0,05 thì chênh lệch được gọi là có ý nghĩa thống kê.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>p-value</source>
+<translation>Giá trị p</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Pareto front</source>
+<translation>Biên Pareto</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The plans that are not dominated. A plan is dominated if another plan is better in one objective and not worse in any.</source>
+<translation>Các phương án không bị trội. Một phương án bị trội nếu có phương án khác tốt hơn ở một mục tiêu và không kém hơn ở mục tiêu nào.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Percentile</source>
+<translation>Phân vị</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The 95th percentile is the value that 95% of the results do not exceed.</source>
+<translation>Phân vị 95 là giá trị mà 95% kết quả không vượt quá.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>An offline algorithm. It sees all tasks, and chooses the VM and the order of each before the simulation starts.</source>
+<translation>Giải thuật ngoại tuyến. Nó thấy mọi tác vụ và chọn máy ảo cùng thứ tự cho từng tác vụ trước khi mô phỏng bắt đầu.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Planner</source>
+<translation>Bộ lập phương án</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Platform</source>
+<translation>Nền tảng</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The datacenters, hosts, VMs and network on which the tasks run.</source>
+<translation>Các trung tâm dữ liệu, máy vật lý, máy ảo và mạng mà tác vụ chạy trên đó.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Population</source>
+<translation>Quần thể</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The set of plans that a search improves together. Each step of the search makes a new generation of them.</source>
+<translation>Tập phương án mà giải thuật tìm kiếm cải thiện cùng lúc. Mỗi bước tìm kiếm tạo ra một thế hệ mới.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Power curve</source>
+<translation>Đường cong công suất</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The electrical power that a host uses at each level of utilisation, from idle to full load.</source>
+<translation>Công suất điện mà máy vật lý tiêu thụ ở mỗi mức sử dụng, từ rảnh đến đầy tải.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>PUE</source>
+<translation>PUE</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Power usage effectiveness: the energy of a whole datacenter, including cooling, divided by the energy of its hosts.</source>
+<translation>Hiệu quả sử dụng điện: năng lượng của cả trung tâm dữ liệu, kể cả làm mát, chia cho năng lượng của các máy vật lý.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Push and pull</source>
+<translation>Đẩy và kéo</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Two ways to move data along an edge. With push, it is sent when the parent finishes. With pull, the child fetches it when it starts.</source>
+<translation>Hai cách chuyển dữ liệu theo một cạnh. Khi đẩy, dữ liệu được gửi lúc tác vụ cha hoàn thành. Khi kéo, tác vụ con lấy dữ liệu lúc bắt đầu.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Queue discipline</source>
+<translation>Quy tắc hàng đợi</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The rule that decides which waiting request is served next.</source>
+<translation>Quy tắc quyết định yêu cầu đang chờ nào được phục vụ tiếp theo.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Random seed</source>
+<translation>Hạt giống ngẫu nhiên</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The number from which all random values of a run are computed. The same seed gives the same random values.</source>
+<translation>Số dùng để tính mọi giá trị ngẫu nhiên của một lần chạy. Cùng hạt giống cho cùng các giá trị ngẫu nhiên.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>One simulation of a plan with its own random values. Many replications show how much the result varies.</source>
+<translation>Một lần mô phỏng phương án với các giá trị ngẫu nhiên riêng. Nhiều lần lặp cho thấy kết quả dao động bao nhiêu.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Replication</source>
+<translation>Lần lặp</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Response time</source>
+<translation>Thời gian đáp ứng</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time from the arrival of a task or a request until it finishes.</source>
+<translation>Thời gian từ khi tác vụ hoặc yêu cầu đến cho tới khi nó hoàn thành.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Leasing and releasing VMs automatically when the load changes.</source>
+<translation>Tự động thuê và trả máy ảo khi tải thay đổi.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Scaling</source>
+<translation>Co giãn</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A platform together with a workload. It is the problem that an algorithm solves.</source>
+<translation>Một nền tảng cùng với một tải công việc. Đó là bài toán mà giải thuật giải.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Scenario</source>
+<translation>Kịch bản</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Schedule</source>
+<translation>Lịch biểu</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The VM, the start time and the finish time of every task. A plan gives only the VMs and the order; simulating it gives the schedule.</source>
+<translation>Máy ảo, thời điểm bắt đầu và hoàn thành của mọi tác vụ. Phương án chỉ nêu máy ảo và thứ tự; mô phỏng nó sẽ cho lịch biểu.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>An algorithm that evaluates many plans and returns the best one that it finds.</source>
+<translation>Giải thuật đánh giá nhiều phương án và trả về phương án tốt nhất tìm được.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Search</source>
+<translation>Giải thuật tìm kiếm</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A VM that runs for a long time, such as a web server, and whose demand for CPU changes over time.</source>
+<translation>Máy ảo chạy lâu dài, chẳng hạn máy chủ web, có nhu cầu CPU thay đổi theo thời gian.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Service</source>
+<translation>Dịch vụ</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Service rate</source>
+<translation>Tốc độ phục vụ</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The mean number of requests that one busy server completes per second.</source>
+<translation>Số yêu cầu trung bình mà một máy chủ đang bận xử lý xong mỗi giây.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>SLA</source>
+<translation>SLA</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Service level agreement: a promise about quality, such as answering 95% of the requests within 3 s.</source>
+<translation>Thỏa thuận mức dịch vụ: cam kết về chất lượng, chẳng hạn đáp ứng 95% yêu cầu trong vòng 3 s.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A measure of how much CPU the services did not get. It is the fraction of time that hosts are overloaded, multiplied by the fraction of demand lost to migrations.</source>
+<translation>Thước đo lượng CPU mà các dịch vụ không nhận được. Bằng tỷ lệ thời gian máy vật lý quá tải nhân với tỷ lệ nhu cầu bị mất do di trú.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>SLA violation</source>
+<translation>Vi phạm SLA</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Each running task has its own cores. Other tasks wait until enough cores are free.</source>
+<translation>Mỗi tác vụ đang chạy có lõi riêng. Các tác vụ khác chờ đến khi có đủ lõi rảnh.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Space sharing</source>
+<translation>Chia sẻ không gian</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>How many times faster a schedule is than running all tasks on the best single VM.</source>
+<translation>Lịch biểu nhanh hơn bao nhiêu lần so với chạy mọi tác vụ trên một máy ảo tốt nhất.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Speed-up</source>
+<translation>Hệ số tăng tốc</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Stage-in and stage-out</source>
+<translation>Nạp dữ liệu và trả kết quả</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Stage-in is the time in which a task receives its input data. Stage-out is the time in which it sends its output.</source>
+<translation>Nạp dữ liệu là lúc tác vụ nhận dữ liệu đầu vào. Trả kết quả là lúc nó gửi đầu ra.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A measure of how far values typically lie from their mean. Divided by the mean, it is called the variation.</source>
+<translation>Thước đo các giá trị thường cách trung bình bao xa. Khi chia cho trung bình, nó được gọi là hệ số biến thiên.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Standard deviation</source>
+<translation>Độ lệch chuẩn</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Success rate</source>
+<translation>Tỉ lệ thành công</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The percentage of runs that meet the deadline and the budget.</source>
+<translation>Phần trăm số lần chạy kịp hạn chót và không vượt ngân sách.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Repeating an experiment for several values of one setting.</source>
+<translation>Lặp lại thực nghiệm với nhiều giá trị của một thiết lập.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Sweep</source>
+<translation>Phép quét</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>One piece of work that runs on one VM. In the log of a cluster it is called a job.</source>
+<translation>Một phần việc chạy trên một máy ảo. Trong nhật ký của cụm máy, nó được gọi là công việc.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Task</source>
+<translation>Tác vụ</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>All ready tasks on a VM run at the same time and share its cores, so each runs more slowly.</source>
+<translation>Mọi tác vụ sẵn sàng trên máy ảo chạy cùng lúc và chia nhau các lõi, nên mỗi tác vụ chạy chậm hơn.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Time sharing</source>
+<translation>Chia sẻ thời gian</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A log of the jobs that ran on a real system, with their arrival times and run times.</source>
+<translation>Nhật ký các công việc đã chạy trên một hệ thống thật, kèm thời điểm đến và thời gian chạy.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Trace</source>
+<translation>Vết thực thi</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>All that can differ from the stated values during a run: run times, bandwidths and failures.</source>
+<translation>Mọi thứ có thể khác giá trị đã khai trong một lần chạy: thời gian chạy, băng thông và sự cố.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Uncertainty</source>
+<translation>Yếu tố bất định</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The length of the longest path from a task to the end of the workflow, with mean run times and transfer times.</source>
+<translation>Độ dài đường dài nhất từ một tác vụ đến cuối luồng công việc, tính theo thời gian chạy và truyền trung bình.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Upward rank</source>
+<translation>Hạng hướng lên</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The fraction of the available core time that tasks use.</source>
+<translation>Tỷ lệ thời gian lõi sẵn có mà các tác vụ sử dụng.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Utilisation</source>
+<translation>Hiệu suất sử dụng</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A computer that is simulated by software on a host. It has its own cores and memory, and runs tasks.</source>
+<translation>Máy tính được phần mềm mô phỏng trên một máy vật lý. Nó có lõi và bộ nhớ riêng, và chạy các tác vụ.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Virtual machine</source>
+<translation>Máy ảo</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A size of VM that a cloud offers for rent. An algorithm can lease many VMs of one type.</source>
+<translation>Một cỡ máy ảo mà đám mây cho thuê. Giải thuật có thể thuê nhiều máy ảo cùng loại.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>VM type</source>
+<translation>Loại máy ảo</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time from when a task is ready until it starts. A task is ready when it has arrived and its parents have finished.</source>
+<translation>Thời gian từ khi tác vụ sẵn sàng đến khi nó bắt đầu. Tác vụ sẵn sàng khi đã đến và các tác vụ cha đã hoàn thành.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Waiting time</source>
+<translation>Thời gian chờ</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A set of tasks with dependencies between them. It forms a directed acyclic graph (DAG).</source>
+<translation>Tập tác vụ có quan hệ phụ thuộc với nhau. Nó tạo thành một đồ thị có hướng không chu trình (DAG).</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Workflow</source>
+<translation>Luồng công việc</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>All the tasks that must be run, with their arrival times and dependencies.</source>
+<translation>Tất cả tác vụ cần chạy, kèm thời điểm đến và các quan hệ phụ thuộc.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Workload</source>
+<translation>Tải công việc</translation>
+</message>
+<message>
 <location filename="../resources/examples/01-two-sites.cloudloom" />
 <source>A workflow on two sites</source>
 <translation>Luồng công việc trên hai địa điểm</translation>
@@ -68,11 +888,6 @@
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
 <source>Ninety jobs of four groups arrive at a 64-core machine. Under first in, first out, one wide job holds up all behind it and leaves holes. Then run EASY backfilling, and compare the mean wait.</source>
 <translation>Chín mươi công việc của bốn nhóm đến một máy 64 lõi. Với quy tắc vào trước, ra trước, một công việc cần nhiều lõi chặn mọi công việc phía sau và để lại các khoảng trống. Sau đó hãy chạy EASY backfilling và so sánh thời gian chờ trung bình.</translation>
-</message>
-<message>
-<location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Backfilling</source>
-<translation>Backfilling</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
@@ -476,23 +1291,23 @@
 </message>
 <message>
 <location filename="../resources/experiments/1-ga-study.experiment" />
-<source>The design of Matos (2015): the first 1000, 2500 and 5000 jobs of a log on 40 VMs, with the GA against FIFO and PSO, and round robin and max-min beside them. The two generated workloads stand in for the logs. Add LPC-EGEE, UniLu Gaia or CEA Curie from the Parallel Workloads Archive as files, and they run on the same platform. The text gives no VM sizes, so expect its ranking, if anything, and not its digits.</source>
+<source>This study follows Matos (2015). It runs the first 1000, 2500 and 5000 jobs of a log on 40 VMs, and compares the GA with FIFO, PSO, round robin and max-min. Two generated workloads are used instead of the logs. You can add the logs LPC-EGEE, UniLu Gaia or CEA Curie from the Parallel Workloads Archive as files, and they run on the same platform. The source gives no VM sizes, so the numbers differ from its numbers, and the ranking may differ too.</source>
 <translation>Thiết kế của Matos (2015): 1000, 2500 và 5000 công việc đầu tiên của một nhật ký trên 40 máy ảo, so sánh GA với FIFO và PSO, kèm theo round robin và max-min. Hai tải công việc được sinh ra dùng thay cho các nhật ký. Hãy thêm tệp LPC-EGEE, UniLu Gaia hoặc CEA Curie từ Parallel Workloads Archive, chúng sẽ chạy trên cùng nền tảng. Tài liệu gốc không nêu cấu hình máy ảo, nên cùng lắm chỉ có thể mong khớp thứ hạng chứ không khớp từng con số.</translation>
 </message>
 <message>
 <location filename="../resources/experiments/2-pso-study.experiment" />
-<source>The design of Kieu (2012), after Pandey and others (2010): five tasks on three machines, 30 runs, with PSO against random and round robin. It minimises the largest cost of a VM and reports the total cost, so look at both measures. One scenario has the cost tables of the text, the other the prices of its run.</source>
+<source>This study follows Kieu (2012), which is based on Pandey and others (2010). It runs five tasks on three machines 30 times, and compares PSO with random assignment and round robin. It minimises the largest cost of a VM but reports the total cost, so look at both measures. One scenario uses the cost tables of the source, and the other uses the prices of its experiment.</source>
 <translation>Thiết kế của Kiều (2012), theo Pandey và cộng sự (2010): năm tác vụ trên ba máy, 30 lần chạy, so sánh PSO với ngẫu nhiên và round robin. Thiết kế này cực tiểu hóa chi phí lớn nhất của một máy ảo nhưng báo cáo tổng chi phí, nên hãy xem cả hai độ đo. Một kịch bản dùng các bảng chi phí trong tài liệu gốc, kịch bản kia dùng mức giá trong lần chạy của tài liệu đó.</translation>
 </message>
 <message>
 <location filename="../resources/experiments/3-locality-study.experiment" />
-<source>The design of Yang and Hao (2016): each task reads one block, each block has three replicas, and the total time is followed as tasks and nodes grow. The methods are deterministic, so five generated instances of each size take the place of seeds. The sizes and speeds are ours.</source>
+<source>This study follows Yang and Hao (2016). Each task reads one block of data, and each block has three replicas. The study shows how the total time changes with the number of tasks and nodes. The methods are deterministic, so five generated instances of each size are used instead of random seeds. The sizes and speeds are our own choice.</source>
 <translation>Thiết kế của Yang và Hao (2016): mỗi tác vụ đọc một khối, mỗi khối có ba bản sao, và tổng thời gian được theo dõi khi số tác vụ và số nút tăng lên. Các phương pháp đều tất định, nên mỗi kích thước dùng năm bộ dữ liệu được sinh ra thay cho các hạt giống. Kích thước và tốc độ do chúng tôi chọn.</translation>
 </message>
 <message>
 <location filename="../resources/experiments/4-cluster-study.experiment" />
-<source>The design of Zhu (2016): 15 tasks, and from 20 to 200 clusters of four VMs, of which a plan uses one. It follows resource use and planning time as the clusters grow in number. The text gives only the smallest VM and lacks its formulas, so the other sizes and the objective are ours.</source>
-<translation>Thiết kế của Zhu (2016): 15 tác vụ và từ 20 đến 200 cụm gồm bốn máy ảo, mỗi phương án dùng một cụm. Thực nghiệm theo dõi mức dùng tài nguyên và thời gian lập phương án khi số cụm tăng lên. Tài liệu gốc chỉ nêu máy ảo nhỏ nhất và thiếu các công thức, nên các cấu hình còn lại và mục tiêu do chúng tôi chọn.</translation>
+<source>This study follows Zhu (2016). It has 15 tasks, and from 20 to 200 clusters of four VMs. A plan uses one cluster. The study shows how resource use and planning time change with the number of clusters. The other VM sizes and the objective are our own choice; only the smallest VM is from the source.</source>
+<translation>Nghiên cứu này theo Zhu (2016). Có 15 tác vụ và từ 20 đến 200 cụm, mỗi cụm bốn máy ảo. Một phương án dùng một cụm. Nghiên cứu cho thấy mức dùng tài nguyên và thời gian lập phương án thay đổi thế nào theo số cụm. Các cỡ máy ảo khác và mục tiêu do chúng tôi chọn; chỉ máy ảo nhỏ nhất lấy từ tài liệu gốc.</translation>
 </message>
 <message>
 <location filename="../resources/experiments/5-deadline-study.experiment" />
@@ -501,7 +1316,7 @@
 </message>
 <message>
 <location filename="../resources/experiments/5-deadline-study.experiment" />
-<source>The usual design since Abrishami, Naghibzadeh and Epema (2013): the deadline goes from tight to loose, and each algorithm leases the cheapest VMs that it can find to meet it. The chart "Success and cost" shows how often it does, and what it pays. Add your own workflows as files, and they run on the same platform.</source>
+<source>This is the usual design since Abrishami, Naghibzadeh and Epema (2013). The deadline goes from short to long, and each algorithm leases the cheapest VMs that it can find to meet it. The chart "Success and cost" shows how often each algorithm meets the deadline, and what it pays. You can add your own workflows as files, and they run on the same platform.</source>
 <translation>Thiết kế thông dụng từ Abrishami, Naghibzadeh và Epema (2013): hạn chót đi từ chặt đến lỏng, và mỗi giải thuật thuê các máy ảo rẻ nhất nó tìm được để kịp hạn. Biểu đồ “Thành công và chi phí” cho biết nó kịp hạn thường xuyên đến đâu và trả bao nhiêu. Hãy thêm tệp luồng công việc của bạn, chúng sẽ chạy trên cùng nền tảng.</translation>
 </message>
 <message>
@@ -511,7 +1326,7 @@
 </message>
 <message>
 <location filename="../resources/experiments/6-noise-study.experiment" />
-<source>HEFT plans with the stated run times and keeps its plan, while a queue gives each task to a VM that is really free. The true times vary more and more. Under one seed all algorithms meet the same times, so the tests are paired. Add your own workflows as files, and they run on the same platform.</source>
+<source>HEFT plans with the stated run times and does not change its plan. A queue gives each task to a VM that is really free. The study increases the variation of the true run times step by step. With the same random seed, all algorithms get the same run times, so the tests are paired. You can add your own workflows as files, and they run on the same platform.</source>
 <translation>HEFT lập phương án theo thời gian chạy đã khai và giữ nguyên nó, còn hàng đợi giao mỗi tác vụ cho máy ảo thực sự rảnh. Thời gian thực biến thiên ngày càng nhiều. Với cùng hạt giống, mọi giải thuật gặp cùng thời gian, nên kiểm định được ghép cặp. Hãy thêm tệp luồng công việc của bạn, chúng sẽ chạy trên cùng nền tảng.</translation>
 </message>
 <message>
@@ -526,7 +1341,7 @@
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>Of one server, for an hour.</source>
+<source>The price of one server for one hour.</source>
 <translation>Giá của một máy chủ trong một giờ.</translation>
 </message>
 <message>
@@ -536,7 +1351,7 @@
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>The standard deviation of lognormal service times, over their mean (2).</source>
+<source>The standard deviation of lognormal service times, divided by their mean (2).</source>
 <translation>Độ lệch chuẩn của thời gian phục vụ loga chuẩn, chia cho giá trị trung bình (2).</translation>
 </message>
 <message>
@@ -576,12 +1391,12 @@
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>A class: RATE requests a second, of which a share Y is answered within X seconds.</source>
+<source>A class of requests: RATE requests arrive per second, and a fraction Y of them must be answered within X seconds.</source>
 <translation>Một lớp: RATE yêu cầu mỗi giây, trong đó tỷ lệ Y được đáp ứng trong vòng X giây.</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>Also find the least shared servers by simulation, under three disciplines.</source>
+<source>Also find the minimum number of shared servers by simulation, for three queue disciplines.</source>
 <translation>Tìm thêm số máy chủ dùng chung tối thiểu bằng mô phỏng, theo ba quy tắc phục vụ.</translation>
 </message>
 <message>
@@ -606,7 +1421,7 @@
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>Find the least servers that keep promises on response time.</source>
+<source>Find the minimum number of servers that meets targets for the response time.</source>
 <translation>Tìm số máy chủ tối thiểu để giữ các cam kết về thời gian đáp ứng.</translation>
 </message>
 <message>
@@ -631,11 +1446,6 @@
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
-<source>Servers alone</source>
-<translation>Máy chủ riêng</translation>
-</message>
-<message>
-<location filename="../src/cli/capacity_output.cpp" />
 <source>x (s)</source>
 <translation>x (s)</translation>
 </message>
@@ -643,6 +1453,11 @@
 <location filename="../src/cli/capacity_output.cpp" />
 <source>y</source>
 <translation>y</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Servers if dedicated</source>
+<translation>Số máy nếu dùng riêng</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
@@ -661,13 +1476,14 @@
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
-<source>%1, by %2</source>
-<translation>%1, ít hơn %2 máy</translation>
+<source>Best</source>
+<comment>the better allocation of servers</comment>
+<translation>Cách tốt hơn</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
-<source>Best</source>
-<translation>Tốt nhất</translation>
+<source>%1, by %2</source>
+<translation>%1, ít hơn %2 máy</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
@@ -731,8 +1547,8 @@
 </message>
 <message>
 <location filename="../src/cli/command_line.cpp" />
-<source>Of messages, figures and tables: %1 (en).</source>
-<translation>Của thông báo, hình và bảng: %1 (en).</translation>
+<source>The language of messages, figures and tables: %1 (en).</source>
+<translation>Ngôn ngữ của thông báo, hình và bảng: %1 (en).</translation>
 </message>
 <message>
 <location filename="../src/cli/command_line.cpp" />
@@ -761,18 +1577,34 @@
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
-<source>%1 figures and %2 tables are in %3.</source>
-<translation>Đã ghi %1 hình và %2 bảng vào %3.</translation>
+<source>%1 and %2 are in %3.</source>
+<translation>%1 và %2 nằm trong %3.</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/cli/compare.cpp" />
+<source>%n {figure|figures}</source>
+<translation>
+<numerusform>%n hình</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/cli/compare.cpp" />
+<source>%n {table|tables}</source>
+<translation>
+<numerusform>%n bảng</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
 <source>Resuming after %1 of %2 runs, which are reused from the database.</source>
 <translation>Tiếp tục sau %1 trong số %2 lần chạy, được dùng lại từ cơ sở dữ liệu.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/cli/compare.cpp" />
-<source>All %1 runs are reused from the database, and none is made again.</source>
-<translation>Cả %1 lần chạy đều được dùng lại từ cơ sở dữ liệu, không lần nào chạy lại.</translation>
+<source>{The only run is|All %n runs are} reused from the database, and none is made again.</source>
+<translation>
+<numerusform>Cả %n lần chạy đều được dùng lại từ cơ sở dữ liệu, không lần nào phải chạy lại.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
@@ -791,12 +1623,12 @@
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
-<source>Store the runs here. Those that are there already are not made again.</source>
+<source>Store the runs in this database. Runs that it already has are not repeated.</source>
 <translation>Lưu các lần chạy vào đây. Những lần chạy đã có sẽ không được thực hiện lại.</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
-<source>Make only share I of N of the runs, counted from 1.</source>
+<source>Split the runs into N parts, and run only part I, counted from 1.</source>
 <translation>Chỉ thực hiện phần thứ I trong N phần của các lần chạy, đếm từ 1.</translation>
 </message>
 <message>
@@ -880,13 +1712,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>The runs of each random method on each scenario (30), and of every method under random uncertainty.</source>
+<source>The number of runs of each random method on each scenario (30). With random uncertainty, every method runs this many times.</source>
 <translation>Số lần chạy của mỗi phương pháp ngẫu nhiên trên mỗi kịch bản (30), và của mọi phương pháp khi có bất định ngẫu nhiên.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>The budget of every search (20000).</source>
-<translation>Ngân sách của mỗi giải thuật tìm kiếm (20000).</translation>
+<source>The number of plans that every search may evaluate (20000).</source>
+<translation>Số phương án mà mỗi giải thuật tìm kiếm được đánh giá (20000).</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -905,17 +1737,17 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>A search first keeps the makespan within this.</source>
-<translation>Giải thuật tìm kiếm ưu tiên giữ makespan không quá mức này.</translation>
+<source>The deadline for the makespan. A search tries to meet it before it improves the objective.</source>
+<translation>Hạn chót của makespan. Giải thuật tìm kiếm cố kịp hạn trước khi cải thiện mục tiêu.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>A search first keeps the cost within this.</source>
-<translation>Giải thuật tìm kiếm ưu tiên giữ chi phí không quá mức này.</translation>
+<source>The budget for the cost. A search tries to meet it before it improves the objective.</source>
+<translation>Ngân sách cho chi phí. Giải thuật tìm kiếm cố không vượt mức này trước khi cải thiện mục tiêu.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>By default, planners pull edge data where they meet dispatchers, which can only pull.</source>
+<source>How data moves along edges. Dispatchers can only pull it, so by default planners also pull it when they are compared with dispatchers.</source>
 <translation>Theo mặc định, bộ lập phương án kéo dữ liệu của cạnh khi được so với bộ điều phối, vốn chỉ có thể kéo.</translation>
 </message>
 <message>
@@ -945,8 +1777,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
-<source>Of a run: %1. Of an experiment: %2.</source>
-<translation>Của lần chạy: %1. Của thực nghiệm: %2.</translation>
+<source>The chart. For a run: %1. For an experiment: %2.</source>
+<translation>Biểu đồ. Của lần chạy: %1. Của thực nghiệm: %2.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -980,8 +1812,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
-<source>By its ending: .pdf, .svg, .png, .csv, .md or .tex.</source>
-<translation>Tùy theo phần mở rộng: .pdf, .svg, .png, .csv, .md hoặc .tex.</translation>
+<source>The file to write. Its extension sets the format: .pdf, .svg, .png, .csv, .md or .tex.</source>
+<translation>Tệp cần ghi. Phần mở rộng quyết định định dạng: .pdf, .svg, .png, .csv, .md hoặc .tex.</translation>
 </message>
 <message>
 <location filename="../src/cli/generate.cpp" />
@@ -1035,7 +1867,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
-<source>The format, if the content should not decide.</source>
+<source>The format of the file. By default it is detected from the content.</source>
 <translation>Định dạng, nếu không muốn nhận dạng theo nội dung.</translation>
 </message>
 <message>
@@ -1050,7 +1882,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
-<source>Fold gives each task one core and length x cores.</source>
+<source>With fold, each task gets one core, and its length is multiplied by its number of cores.</source>
 <translation>Giá trị fold cho mỗi tác vụ một lõi và độ dài bằng độ dài x số lõi.</translation>
 </message>
 <message>
@@ -1060,7 +1892,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
-<source>The machines of a matrix that does not state them.</source>
+<source>The number of machines, for a matrix that does not state it.</source>
 <translation>Số máy của ma trận, khi ma trận không nêu.</translation>
 </message>
 <message>
@@ -1230,8 +2062,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/report.cpp" />
-<source>It is made if it is not there.</source>
-<translation>Sẽ được tạo nếu chưa có.</translation>
+<source>The folder to write. It is created if it does not exist.</source>
+<translation>Thư mục cần ghi. Sẽ được tạo nếu chưa có.</translation>
 </message>
 <message>
 <location filename="../src/cli/report.cpp" />
@@ -1270,11 +2102,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>Scenario</source>
-<translation>Kịch bản</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
 <source>Algorithm</source>
 <translation>Giải thuật</translation>
 </message>
@@ -1290,11 +2117,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>Objective</source>
-<translation>Mục tiêu</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
 <source>Feasible</source>
 <translation>Khả thi</translation>
 </message>
@@ -1302,11 +2124,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/results.cpp" />
 <source>Yes</source>
 <translation>Có</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
-<source>Lower bound</source>
-<translation>Cận dưới</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1332,11 +2149,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/results.cpp" />
 <source>Cost</source>
 <translation>Chi phí</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
-<source>Makespan</source>
-<translation>Makespan</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1380,7 +2192,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>Deadline kept</source>
+<source>Deadline met</source>
 <translation>Kịp hạn chót</translation>
 </message>
 <message>
@@ -1392,11 +2204,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/results.cpp" />
 <source>Start (s)</source>
 <translation>Bắt đầu (s)</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
-<source>Task</source>
-<translation>Tác vụ</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1421,6 +2228,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/cli/results.cpp" />
 <source>Type</source>
+<comment>of a VM</comment>
 <translation>Loại</translation>
 </message>
 <message>
@@ -1475,7 +2283,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>No other place took it, so the output above is all that is left of it.</source>
+<source>It could not be stored anywhere else, so the output above is the only copy.</source>
 <translation>Cũng không lưu được ở nơi nào khác, nên chỉ còn lại phần đầu ra ở trên.</translation>
 </message>
 <message>
@@ -1515,12 +2323,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
-<source>The most plans that a search may score.</source>
+<source>The maximum number of plans that a search may evaluate.</source>
 <translation>Số phương án tối đa mà giải thuật tìm kiếm được đánh giá.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
-<source>The most seconds that a search or a script may take.</source>
+<source>The maximum time, in seconds, for a search or a script.</source>
 <translation>Số giây tối đa mà giải thuật tìm kiếm hoặc tập lệnh được chạy.</translation>
 </message>
 <message>
@@ -1530,7 +2338,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
-<source>Plan once, and simulate N draws of the uncertainty.</source>
+<source>Plan once, and simulate the plan N times with different random values.</source>
 <translation>Lập phương án một lần, rồi mô phỏng N lần lấy mẫu yếu tố bất định.</translation>
 </message>
 <message>
@@ -1563,10 +2371,19 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <source>Print a stored run.</source>
 <translation>In một lần chạy đã lưu.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/cli/slurm.cpp" />
-<source>%1 runs in %2 shards. Submit them with %3/submit.sh</source>
-<translation>%1 lần chạy chia thành %2 mảnh. Gửi chạy bằng %3/submit.sh</translation>
+<source>%1 in %n {shard|shards}. Submit them with %2/submit.sh</source>
+<translation>
+<numerusform>%1 trong %n phần. Hãy gửi bằng %2/submit.sh</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/cli/slurm.cpp" />
+<source>%n {run|runs}</source>
+<translation>
+<numerusform>%n lần chạy</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
@@ -1585,8 +2402,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
-<source>Gets the scripts, the experiment and its inputs.</source>
-<translation>Nơi nhận các tập lệnh, thực nghiệm và các đầu vào của nó.</translation>
+<source>The folder for the scripts, the experiment and its inputs.</source>
+<translation>Thư mục chứa các tập lệnh, thực nghiệm và các đầu vào của nó.</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
@@ -1650,7 +2467,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>Lets ants build plans task by task, led by what looks best now and by the trail of the best plan. It takes any objective, and gets far on few evaluations, though each is slow.</source>
+<source>Simulated ants build plans task by task. Each choice depends on a heuristic and on the pheromone trail of the best plan. It works with any objective and needs few evaluations, but each evaluation is slow.</source>
 <translation>Cho kiến dựng phương án theo từng tác vụ, dựa vào lựa chọn có vẻ tốt nhất trước mắt và vết mùi của phương án tốt nhất. Dùng được với mọi mục tiêu và tiến xa chỉ với ít lượt đánh giá, dù mỗi lượt khá chậm.</translation>
 </message>
 <message>
@@ -1660,27 +2477,27 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>The plans built between two updates of the trails.</source>
+<source>The number of plans that are built between two updates of the pheromone trails.</source>
 <translation>Số phương án được dựng giữa hai lần cập nhật vết mùi.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>Trail weight (α)</source>
+<source>Pheromone weight (α)</source>
 <translation>Trọng số vết mùi (α)</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>The power of the trail in an ant's choice.</source>
+<source>How strongly the pheromone trail affects the choice of an ant.</source>
 <translation>Số mũ của vết mùi trong lựa chọn của kiến.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>Sight weight (β)</source>
-<translation>Trọng số tầm nhìn (β)</translation>
+<source>Heuristic weight (β)</source>
+<translation>Trọng số heuristic (β)</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>The power of the step's own merit in an ant's choice.</source>
+<source>How strongly the time or cost of the next step affects the choice of an ant.</source>
 <translation>Số mũ của độ tốt của chính bước đi trong lựa chọn của kiến.</translation>
 </message>
 <message>
@@ -1690,7 +2507,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>The share of each trail that is lost in an update.</source>
+<source>The fraction of the pheromone that is lost in each update.</source>
 <translation>Tỷ lệ mỗi vết mùi bị mất sau một lần cập nhật.</translation>
 </message>
 <message>
@@ -1700,7 +2517,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>Moves or swaps tasks one at a time, and accepts a worse plan less often as it cools. It takes any objective, and suits improving on a list plan.</source>
+<source>Moves or swaps tasks one at a time. It sometimes accepts a worse plan, and does so less often as the temperature falls. It works with any objective, and is good for improving the plan of a list heuristic.</source>
 <translation>Mỗi lần di chuyển hoặc hoán đổi một tác vụ, và càng nguội càng ít chấp nhận phương án kém hơn. Dùng được với mọi mục tiêu, phù hợp để cải thiện phương án của heuristic danh sách.</translation>
 </message>
 <message>
@@ -1710,32 +2527,32 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>Earliest finish</source>
-<translation>Hoàn thành sớm nhất</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/annealing.cpp" />
 <source>A random plan</source>
 <translation>Phương án ngẫu nhiên</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>The first plan.</source>
+<source>Earliest finish</source>
+<translation>Hoàn thành sớm nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>The plan from which the search starts.</source>
 <translation>Phương án ban đầu.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>First temperature</source>
+<source>Initial temperature</source>
 <translation>Nhiệt độ đầu</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>As a share of the mean step to a worse plan.</source>
+<source>It is given as a fraction of the mean amount by which a bad move makes the plan worse.</source>
 <translation>Tính theo tỷ lệ của bước trung bình sang một phương án kém hơn.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>Last temperature</source>
+<source>Final temperature</source>
 <translation>Nhiệt độ cuối</translation>
 </message>
 <message>
@@ -1750,7 +2567,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/as_assigned.cpp" />
-<source>Runs each task on the VM that it names, in the order in which tasks become runnable. It suits replaying an assignment made elsewhere, and showing how a VM is shared.</source>
+<source>Runs each task on the VM that the task names, in the order in which the tasks become ready. Use it to simulate an assignment that was made elsewhere, or to show how tasks share a VM.</source>
 <translation>Chạy mỗi tác vụ trên máy ảo mà nó chỉ định, theo thứ tự các tác vụ trở nên sẵn sàng. Phù hợp để chạy lại một phân công lập ở nơi khác và để minh họa cách chia sẻ máy ảo.</translation>
 </message>
 <message>
@@ -1760,7 +2577,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/by_hand.cpp" />
-<source>Runs a plan that a person made. It suits trying one's own idea against the methods.</source>
+<source>Runs a plan that a person made. Use it to compare your own idea with the algorithms.</source>
 <translation>Chạy phương án do con người lập. Phù hợp để thử ý tưởng của mình so với các phương pháp.</translation>
 </message>
 <message>
@@ -1780,37 +2597,37 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Breeds a choice of one VM cluster together with an assignment within it. It suits a few tasks and many clusters on offer, under the objective of resource use and time.</source>
+<source>A genetic algorithm that chooses one cluster of VMs and assigns the tasks within it. It is good for a few tasks and many clusters, with the objective "Resource use and time".</source>
 <translation>Tiến hóa đồng thời việc chọn một cụm máy ảo và việc phân công trong cụm đó. Phù hợp khi có ít tác vụ và nhiều cụm để chọn, với mục tiêu mức dùng tài nguyên và thời gian.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Least population</source>
+<source>Minimum population</source>
 <translation>Quần thể tối thiểu</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>With more clusters than this, there is one plan for each.</source>
+<source>If there are more clusters than this, the population has one plan for each cluster.</source>
 <translation>Nếu số cụm lớn hơn số này, mỗi cụm có một phương án.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Mutation chance</source>
+<source>Mutation probability</source>
 <translation>Xác suất đột biến</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>The chance that one task of a child gets a random VM.</source>
+<source>The probability that one task of a child gets a random VM.</source>
 <translation>Xác suất một tác vụ của cá thể con được gán máy ảo ngẫu nhiên.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Answer</source>
-<translation>Kết quả trả về</translation>
+<source>Plan to return</source>
+<translation>Phương án trả về</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Best seen</source>
+<source>Best plan found</source>
 <translation>Tốt nhất đã gặp</translation>
 </message>
 <message>
@@ -1820,7 +2637,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>The source takes the plan with the highest selection probability, summed over the generations.</source>
+<source>The original paper returns the plan with the highest selection probability, summed over the generations.</source>
 <translation>Tài liệu gốc lấy phương án có tổng xác suất chọn lọc qua các thế hệ cao nhất.</translation>
 </message>
 <message>
@@ -1830,7 +2647,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/conservative.cpp" />
-<source>Promises every job a start when it arrives, and lets a later one overtake only if it breaks no promise. It suits traces in which wide jobs must not be pushed back.</source>
+<source>Reserves a start time for every job when it arrives. A later job may start earlier only if it delays no reservation. It is good for traces in which jobs with many cores must not be delayed.</source>
 <translation>Cam kết thời điểm bắt đầu cho mỗi công việc ngay khi nó đến, và chỉ cho công việc đến sau vượt lên nếu không vi phạm cam kết nào. Phù hợp với vết thực thi mà các công việc cần nhiều lõi không được phép bị đẩy lùi.</translation>
 </message>
 <message>
@@ -1840,7 +2657,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/easy.cpp" />
-<source>Lets a later job overtake if, by the estimates, it does not delay the head of the queue. It is what most clusters run, and suits traces of jobs that need many cores.</source>
+<source>A later job may start early if, according to the estimates, it does not delay the first job in the queue. Most clusters use this method. It is good for traces of jobs that need many cores.</source>
 <translation>Cho công việc đến sau vượt lên nếu theo ước lượng nó không làm trễ công việc đầu hàng đợi. Hầu hết các cụm máy dùng cách này; phù hợp với vết thực thi gồm các công việc cần nhiều lõi.</translation>
 </message>
 <message>
@@ -1850,12 +2667,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>There is no proof: a plan keeps each VM's place on a host for the whole run, and a schedule that places its VMs otherwise could be better.</source>
+<source>The plan is not proven to be optimal. A plan keeps each VM on one host for the whole run, and a schedule that places its VMs differently could be better.</source>
 <translation>Không có chứng minh: phương án giữ chỗ của mỗi máy ảo trên máy vật lý suốt lần chạy, và một lịch biểu bố trí máy ảo cách khác có thể tốt hơn.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>There is no proof: some times differ too little to tell whether a better schedule exists.</source>
+<source>The plan is not proven to be optimal. Some times are too close together to decide whether a better schedule exists.</source>
 <translation>Không có chứng minh: một số thời gian chênh nhau quá ít để biết có lịch biểu tốt hơn hay không.</translation>
 </message>
 <message>
@@ -1865,12 +2682,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>No other assignment and order is better. That is no proof: with contention, time sharing or datasets, a schedule that holds a task back could be.</source>
+<source>No other assignment and order is better, but that is no proof of optimality. With contention, time sharing or datasets, a schedule that delays a task could be better.</source>
 <translation>Không cách phân công và thứ tự nào khác tốt hơn. Đây chưa phải là chứng minh: khi có tranh chấp, chia sẻ thời gian hoặc tập dữ liệu, một lịch biểu trì hoãn tác vụ vẫn có thể tốt hơn.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>No other assignment and order is better. That is no proof: a schedule that holds a task back, copies it or starts another VM could be.</source>
+<source>No other assignment and order is better, but that is no proof of optimality. A schedule that delays a task, copies it or starts another VM could be better.</source>
 <translation>Không cách phân công và thứ tự nào khác tốt hơn. Đây chưa phải là chứng minh: một lịch biểu trì hoãn tác vụ, nhân bản nó hoặc khởi động thêm máy ảo vẫn có thể tốt hơn.</translation>
 </message>
 <message>
@@ -1905,8 +2722,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>Proves the optimum by branch and bound, or raises the lower bound until its budget ends. It suits scenarios of up to about 20 tasks.</source>
-<translation>Chứng minh tối ưu bằng nhánh cận, hoặc nâng dần cận dưới cho đến khi hết ngân sách. Phù hợp với kịch bản có tối đa khoảng 20 tác vụ.</translation>
+<source>Finds the optimum by branch and bound, and proves it. If it reaches its evaluation limit first, it gives the best plan and lower bound so far. It is good for scenarios of up to about 20 tasks.</source>
+<translation>Tìm và chứng minh lời giải tối ưu bằng nhánh cận. Nếu hết số lượt đánh giá trước, nó trả về phương án và cận dưới tốt nhất đến lúc đó. Phù hợp với kịch bản có tối đa khoảng 20 tác vụ.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
@@ -1915,7 +2732,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
-<source>Sends the head of one queue to a VM with room, and holds the rest back until then. It suits replaying a trace, and is the usual baseline for other methods.</source>
+<source>Starts the first task in the queue as soon as a VM has room. All other tasks wait behind it. It is good for replaying a trace, and is the usual baseline for other methods.</source>
 <translation>Gửi tác vụ đầu của một hàng đợi duy nhất tới một máy ảo còn chỗ, và giữ các tác vụ khác lại cho đến lúc đó. Phù hợp để chạy lại vết thực thi và là mốc so sánh thường dùng cho các phương pháp khác.</translation>
 </message>
 <message>
@@ -1925,27 +2742,27 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
-<source>Keeps one queue in order of estimated run time, and starts its head when there is room. It cuts the mean wait, at the expense of long jobs.</source>
+<source>Sorts the queue by estimated run time, and starts the shortest job when there is room. This reduces the mean wait, but long jobs wait longer.</source>
 <translation>Duy trì một hàng đợi xếp theo thời gian chạy ước lượng và bắt đầu công việc đứng đầu khi có chỗ. Giảm thời gian chờ trung bình nhưng gây thiệt cho các công việc dài.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>Elite share</source>
+<source>Elite fraction</source>
 <translation>Tỷ lệ ưu tú</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>One parent of each pair comes from this best share of the population.</source>
+<source>One parent of each pair is chosen from this best fraction of the population.</source>
 <translation>Trong mỗi cặp cha mẹ, một cá thể được lấy từ phần tốt nhất này của quần thể.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>Mutated share</source>
+<source>Mutation rate</source>
 <translation>Tỷ lệ đột biến</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>The share of each generation that is mutated.</source>
+<source>The fraction of the plans in each generation that are mutated.</source>
 <translation>Tỷ lệ cá thể bị đột biến trong mỗi thế hệ.</translation>
 </message>
 <message>
@@ -1955,7 +2772,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>The share of a mutant's tasks that get a random VM.</source>
+<source>The fraction of the tasks of a mutated plan that get a random VM.</source>
 <translation>Tỷ lệ tác vụ của cá thể đột biến được gán máy ảo ngẫu nhiên.</translation>
 </message>
 <message>
@@ -1971,11 +2788,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
 <source>Uniform</source>
-<translation>Đều</translation>
+<comment>selection of parents</comment>
+<translation>Chọn đều</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>Roulette favours the fitter plans.</source>
+<source>With roulette selection, a better plan is more likely to be chosen.</source>
 <translation>Bánh xe roulette ưu tiên các phương án thích nghi hơn.</translation>
 </message>
 <message>
@@ -1985,8 +2803,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>Breeds assignments of tasks to VMs by roulette selection, one-cut crossover and mutation. It takes any objective, and starts from random plans, so it needs a large budget.</source>
-<translation>Tiến hóa các cách gán tác vụ cho máy ảo bằng chọn lọc roulette, lai ghép một điểm cắt và đột biến. Dùng được với mọi mục tiêu; xuất phát từ các phương án ngẫu nhiên nên cần ngân sách lớn.</translation>
+<source>Improves a population of assignments by roulette selection, one-point crossover and mutation. It works with any objective. It starts from random plans, so it needs many evaluations.</source>
+<translation>Cải thiện một quần thể các cách phân công bằng chọn lọc roulette, lai ghép một điểm cắt và đột biến. Dùng được với mọi mục tiêu. Xuất phát từ các phương án ngẫu nhiên nên cần nhiều lượt đánh giá.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
@@ -2000,22 +2818,22 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>VMs that Maximum Resource took away: %1 of %2.</source>
+<source>VMs that Maximum Resource removed: %1 of %2.</source>
 <translation>Số máy ảo bị Maximum Resource loại bỏ: %1 trong số %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>Runs the genetic algorithm, then takes away the weakest VMs and deals their tasks over the rest. It shows what fewer VMs cost in time, with both stages side by side.</source>
+<source>Runs the genetic algorithm, then removes the weakest VMs and gives their tasks to the other VMs in turn. The result has both stages, so you can see how much time is lost with fewer VMs.</source>
 <translation>Chạy giải thuật di truyền, rồi loại bỏ các máy ảo yếu nhất và chia tác vụ của chúng cho các máy còn lại. Cho thấy bớt máy ảo thì tốn thêm bao nhiêu thời gian, với hai giai đoạn đặt cạnh nhau.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>VMs taken away</source>
+<source>VMs to remove</source>
 <translation>Máy ảo bị loại</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>The share of the VMs that goes, the weakest first.</source>
+<source>The fraction of the VMs that is removed, starting with the weakest.</source>
 <translation>Tỷ lệ máy ảo bị loại bỏ, máy yếu nhất trước.</translation>
 </message>
 <message>
@@ -2025,7 +2843,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>If set, as many VMs go as keep the makespan within this share above the first stage's.</source>
+<source>If you set this, VMs are removed as long as the makespan grows by no more than this fraction.</source>
 <translation>Nếu được đặt, máy ảo bị loại nhiều nhất có thể sao cho makespan không vượt makespan của giai đoạn đầu quá tỷ lệ này.</translation>
 </message>
 <message>
@@ -2040,7 +2858,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Takes the tasks longest first and gives each the earliest finish, counting no transfers. It is hard to beat on tasks without data, and the baseline for those with it.</source>
+<source>Takes the longest task first, and gives it to the VM that finishes it earliest. It ignores data transfers. It works very well for tasks without data, and is the baseline for tasks with data.</source>
 <translation>Xét tác vụ dài nhất trước và cho mỗi tác vụ hoàn thành sớm nhất, không tính việc truyền dữ liệu. Khó bị vượt qua với các tác vụ không có dữ liệu, và là mốc so sánh cho các tác vụ có dữ liệu.</translation>
 </message>
 <message>
@@ -2050,7 +2868,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Takes the tasks longest first and sends each to the fastest VM that holds its data and is not full. It suits large datasets with several replicas on a slow network.</source>
+<source>Takes the longest task first, and gives it to the fastest VM that has its data and is not full. It is good for large datasets with several replicas on a slow network.</source>
 <translation>Xét tác vụ dài nhất trước và gửi mỗi tác vụ tới máy ảo nhanh nhất có dữ liệu của nó và chưa đầy. Phù hợp với các tập dữ liệu lớn có nhiều bản sao trên mạng chậm.</translation>
 </message>
 <message>
@@ -2060,12 +2878,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Fastest holder</source>
+<source>Fastest VM with the data</source>
 <translation>Máy nhanh nhất có dữ liệu</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Earliest finish weighs transfer and compute time, and needs no limit.</source>
+<source>The rule "Earliest finish" adds the transfer time to the compute time, and needs no limit on the tasks per VM.</source>
 <translation>Quy tắc Hoàn thành sớm nhất cân nhắc cả thời gian truyền lẫn tính toán, và không cần giới hạn.</translation>
 </message>
 <message>
@@ -2075,7 +2893,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>A VM with so many tasks is full, and the data is copied to another.</source>
+<source>A VM with this many tasks is full. The data is then copied to another VM.</source>
 <translation>Máy ảo có chừng này tác vụ được coi là đầy, và dữ liệu được chép sang máy khác.</translation>
 </message>
 <message>
@@ -2090,7 +2908,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/heft.cpp" />
-<source>Ranks each task by the longest path that follows it, then gives it the earliest finish, using gaps. It is the standard for workflows on VMs of different speeds.</source>
+<source>Ranks each task by the longest path from it to the end of the workflow. In that order, each task goes to the VM that finishes it earliest, and may use an idle gap. It is the standard method for workflows on VMs of different speeds.</source>
 <translation>Xếp hạng mỗi tác vụ theo đường dài nhất phía sau nó, rồi cho nó hoàn thành sớm nhất, có tận dụng khoảng trống. Là giải thuật chuẩn cho luồng công việc trên các máy ảo có tốc độ khác nhau.</translation>
 </message>
 <message>
@@ -2100,7 +2918,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/heft.cpp" />
-<source>Keeps the critical path on one VM, and gives every other task the earliest finish. It suits workflows with one long chain that passes much data.</source>
+<source>Puts the whole critical path on one VM. Every other task goes to the VM that finishes it earliest. It is good for workflows with one long chain of tasks that passes much data.</source>
 <translation>Giữ đường găng trên một máy ảo và cho mọi tác vụ khác hoàn thành sớm nhất. Phù hợp với luồng công việc có một chuỗi dài truyền nhiều dữ liệu.</translation>
 </message>
 <message>
@@ -2110,7 +2928,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/heft.cpp" />
-<source>Adds to each finish an optimistic estimate of the time that would remain after it. It suits workflows on VMs that each excel at other tasks.</source>
+<source>Works like HEFT, but adds to each finish time an optimistic estimate of the time that remains after it. It is good for workflows in which different tasks run fastest on different VMs.</source>
 <translation>Cộng vào mỗi thời điểm hoàn thành một ước lượng lạc quan về thời gian còn lại sau đó. Phù hợp với luồng công việc trên các máy ảo mà mỗi máy mạnh ở những tác vụ khác nhau.</translation>
 </message>
 <message>
@@ -2150,7 +2968,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ic_pcp.cpp" />
-<source>Cuts the workflow into partial critical paths, and gives each to the cheapest VM that runs it in time. It is the usual baseline for the least cost under a deadline.</source>
+<source>Splits the workflow into partial critical paths, and gives each path to the cheapest VM that finishes it in time. It is the usual baseline for minimising cost under a deadline.</source>
 <translation>Chia luồng công việc thành các đường găng bộ phận, và gán mỗi đường cho máy ảo rẻ nhất chạy kịp nó. Đây là mốc so sánh thông dụng cho chi phí thấp nhất khi có hạn chót.</translation>
 </message>
 <message>
@@ -2160,7 +2978,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/loom.cpp" />
-<source>Starts from the best list heuristics and anneals on all cores, with nothing to tune. It suits any scenario and objective when you want the best plan that can be found.</source>
+<source>Starts from the plans of the best list heuristics, and improves them by simulated annealing. It needs no tuning, and works with any scenario and objective. Use it when you want the best plan that can be found.</source>
 <translation>Xuất phát từ các heuristic danh sách tốt nhất rồi mô phỏng luyện kim trên mọi lõi, không cần chỉnh tham số. Phù hợp với mọi kịch bản và mục tiêu khi bạn muốn phương án tốt nhất có thể tìm được.</translation>
 </message>
 <message>
@@ -2170,7 +2988,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/mct.cpp" />
-<source>Takes the tasks in file order and gives each to the VM that would finish it first. It is quick, and a fair first answer for tasks of similar length.</source>
+<source>Takes the tasks in the order of the file, and gives each to the VM that would finish it first. It is fast, and gives a reasonable plan when the tasks have similar lengths.</source>
 <translation>Xét các tác vụ theo thứ tự trong tệp và gán mỗi tác vụ cho máy ảo hoàn thành nó sớm nhất. Chạy nhanh và cho lời giải ban đầu khá tốt khi các tác vụ dài xấp xỉ nhau.</translation>
 </message>
 <message>
@@ -2180,7 +2998,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/mct.cpp" />
-<source>Gives each task the VM on which it runs fastest, however busy that is. It suits VMs that each excel at other tasks, and fails where one is always fastest.</source>
+<source>Gives each task to the VM on which it runs fastest, even if that VM is busy. It is good when different tasks run fastest on different VMs, and bad when one VM is always the fastest.</source>
 <translation>Gán mỗi tác vụ cho máy ảo chạy nó nhanh nhất, dù máy đó bận đến đâu. Phù hợp khi mỗi máy ảo mạnh ở những tác vụ khác nhau, và kém khi có một máy luôn nhanh nhất.</translation>
 </message>
 <message>
@@ -2190,7 +3008,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Again and again places the ready task that can finish first. It suits tasks whose run times differ from VM to VM, but leaves the long ones to the end.</source>
+<source>In each step, it places the ready task that can finish first. It is good for tasks whose run times differ from VM to VM, but it leaves the long tasks until the end.</source>
 <translation>Lặp lại việc xếp tác vụ sẵn sàng có thể hoàn thành sớm nhất. Phù hợp khi thời gian chạy của tác vụ khác nhau giữa các máy ảo, nhưng dồn các tác vụ dài lại sau cùng.</translation>
 </message>
 <message>
@@ -2200,7 +3018,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Again and again places the ready task whose earliest finish is the latest. It suits a few long tasks among many short ones, as in most traces.</source>
+<source>In each step, it places the ready task whose earliest finish time is the latest. It is good for a few long tasks among many short ones, as in most traces.</source>
 <translation>Lặp lại việc xếp tác vụ sẵn sàng có thời điểm hoàn thành sớm nhất là muộn hơn cả. Phù hợp khi có vài tác vụ dài giữa nhiều tác vụ ngắn, như trong hầu hết các vết thực thi.</translation>
 </message>
 <message>
@@ -2210,7 +3028,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Again and again places the ready task that would lose most by getting its second-best VM. It suits tasks that each favour certain VMs, by speed or by their data.</source>
+<source>In each step, it places the ready task that would lose the most time on its second-best VM. It is good when each task is much better on certain VMs, because of speed or data.</source>
 <translation>Lặp lại việc xếp tác vụ sẵn sàng sẽ thiệt nhiều nhất nếu nhận máy ảo tốt thứ hai. Phù hợp khi mỗi tác vụ hợp với một số máy ảo nhất định, do tốc độ hoặc do dữ liệu.</translation>
 </message>
 <message>
@@ -2230,7 +3048,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Both forms are published.</source>
+<source>Both versions of the algorithm appear in published papers.</source>
 <translation>Cả hai dạng đều đã được công bố.</translation>
 </message>
 <message>
@@ -2250,8 +3068,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/moheft.cpp" />
-<source>Grew from</source>
-<translation>Sinh từ</translation>
+<source>Extends schedule</source>
+<translation>Mở rộng lịch biểu</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/moheft.cpp" />
@@ -2270,7 +3088,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/moheft.cpp" />
-<source>Works as HEFT, but keeps several partial schedules that trade time against cost, and answers with a Pareto front. It suits choosing a deadline when you do not know what time costs.</source>
+<source>Works like HEFT, but keeps several partial schedules with different times and costs. The result is a Pareto front. Use it to see what a shorter deadline would cost.</source>
 <translation>Hoạt động như HEFT, nhưng giữ nhiều lịch biểu bộ phận đánh đổi giữa thời gian và chi phí, và trả về một biên Pareto. Phù hợp để chọn hạn chót khi bạn chưa biết thời gian đáng giá bao nhiêu.</translation>
 </message>
 <message>
@@ -2280,7 +3098,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/moheft.cpp" />
-<source>The most plans on the front.</source>
+<source>The maximum number of plans on the Pareto front.</source>
 <translation>Số phương án tối đa trên biên.</translation>
 </message>
 <message>
@@ -2290,7 +3108,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/next_fit.cpp" />
-<source>Gives each request the next VM in turn that has room for all that it reserves, or starts an on-demand VM. It suits streams of service requests on a pool that may grow.</source>
+<source>Gives each request to the next VM in turn that has enough free resources. If there is none, it starts an on-demand VM. It is good for streams of requests on a pool of VMs that may grow.</source>
 <translation>Gán mỗi yêu cầu cho máy ảo kế tiếp theo vòng còn đủ chỗ cho mọi thứ nó giữ trước, hoặc khởi động một máy ảo theo nhu cầu. Phù hợp với dòng yêu cầu dịch vụ trên nhóm máy có thể mở rộng.</translation>
 </message>
 <message>
@@ -2300,7 +3118,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/next_fit.cpp" />
-<source>Gives each request a VM to itself, starting an on-demand one if none is idle. It is the baseline that shows what sharing VMs saves.</source>
+<source>Gives each request its own VM, and starts an on-demand VM if none is idle. As a baseline, it shows how much is saved by sharing VMs.</source>
 <translation>Dành riêng một máy ảo cho mỗi yêu cầu, khởi động máy ảo theo nhu cầu nếu không máy nào rảnh. Là mốc so sánh cho thấy dùng chung máy ảo tiết kiệm được bao nhiêu.</translation>
 </message>
 <message>
@@ -2310,18 +3128,14 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>The front trades the run's objective against this one.</source>
+<source>The Pareto front shows the trade-off between the objective of the run and this objective.</source>
 <translation>Biên Pareto thể hiện sự đánh đổi giữa mục tiêu của lần chạy và mục tiêu này.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
 <source>None</source>
+<comment>no third objective</comment>
 <translation>Không có</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>It makes the front a surface.</source>
-<translation>Khi có mục tiêu này, biên trở thành một mặt.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
@@ -2330,12 +3144,17 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Crossover chance</source>
+<source>With a third objective, the Pareto front is a surface.</source>
+<translation>Khi có mục tiêu này, biên trở thành một mặt.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Crossover probability</source>
 <translation>Xác suất lai ghép</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>The chance that two parents mix their genes.</source>
+<source>The probability that two parents mix their genes.</source>
 <translation>Xác suất hai cá thể cha mẹ trộn gen với nhau.</translation>
 </message>
 <message>
@@ -2345,17 +3164,17 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>The tasks of each child that get a random VM.</source>
+<source>The number of tasks in each child that get a random VM.</source>
 <translation>Số tác vụ của mỗi cá thể con được gán máy ảo ngẫu nhiên.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Seed with list plans</source>
-<translation>Khởi tạo bằng heuristic danh sách</translation>
+<source>Start from heuristics</source>
+<translation>Khởi tạo bằng heuristic</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Puts a fast plan and a cheap one into the first generation, which widens the front.</source>
+<source>Adds a fast plan and a cheap plan to the first generation. This makes the Pareto front wider.</source>
 <translation>Đưa một phương án nhanh và một phương án rẻ vào thế hệ đầu, giúp biên rộng hơn.</translation>
 </message>
 <message>
@@ -2365,7 +3184,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Breeds a Pareto front: plans of which none is better in every objective than another. It suits choosing between time, cost and energy without weighing them first.</source>
+<source>A genetic algorithm that finds a Pareto front: plans that are each the best for some balance of the objectives. Use it to choose between time, cost and energy without giving them weights first.</source>
 <translation>Tiến hóa một biên Pareto: tập phương án mà không phương án nào tốt hơn phương án khác ở mọi mục tiêu. Phù hợp để lựa chọn giữa thời gian, chi phí và năng lượng mà không cần đặt trọng số trước.</translation>
 </message>
 <message>
@@ -2375,7 +3194,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/packing.cpp" />
-<source>Packs the tasks into one cluster, largest demand first, each where it leaves the least room. It suits tasks that reserve RAM, disk and bandwidth, and is blind to their lengths.</source>
+<source>Packs the tasks into one cluster. It takes the largest demand first, and chooses the VM with the least room left over. It is good for tasks that reserve RAM, disk and bandwidth. It ignores their lengths.</source>
 <translation>Xếp các tác vụ vào một cụm, nhu cầu lớn nhất trước, mỗi tác vụ vào nơi để thừa ít chỗ nhất. Phù hợp với các tác vụ giữ trước RAM, đĩa và băng thông; không xét độ dài của chúng.</translation>
 </message>
 <message>
@@ -2385,7 +3204,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/packing.cpp" />
-<source>Splits the task graph over one cluster's VMs in proportion to their speed, cutting little data. It suits workflows whose transfers cost more than their waiting.</source>
+<source>Divides the task graph among the VMs of one cluster in proportion to their speed, so that little data moves between VMs. It is good for workflows in which transfers matter more than waiting.</source>
 <translation>Chia đồ thị tác vụ cho các máy ảo của một cụm theo tỷ lệ tốc độ, sao cho ít dữ liệu bị cắt. Phù hợp với luồng công việc mà truyền dữ liệu tốn kém hơn chờ đợi.</translation>
 </message>
 <message>
@@ -2425,7 +3244,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/prolis.cpp" />
-<source>Shares the deadline out among the tasks, and gives each the cheapest VM that keeps its share. It suits the least cost under a deadline for large workflows.</source>
+<source>Divides the deadline among the tasks, and gives each task the cheapest VM that meets its own deadline. It is good for minimising the cost of a large workflow under a deadline.</source>
 <translation>Chia hạn chót cho các tác vụ, và gán mỗi tác vụ cho máy ảo rẻ nhất kịp phần hạn của nó. Phù hợp để tìm chi phí thấp nhất khi có hạn chót cho luồng công việc lớn.</translation>
 </message>
 <message>
@@ -2435,7 +3254,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/prolis.cpp" />
-<source>The larger it is, the more transfers count in the ranks. At 1, none does.</source>
+<source>The larger this value is, the more the transfers count in the ranks. At 1, they do not count.</source>
 <translation>Càng lớn thì càng nhiều lần truyền được tính vào hạng. Bằng 1 thì không lần nào được tính.</translation>
 </message>
 <message>
@@ -2445,7 +3264,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>The plans in the swarm.</source>
+<source>The number of plans in the swarm.</source>
 <translation>Số phương án trong bầy.</translation>
 </message>
 <message>
@@ -2455,8 +3274,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>With the particles, they make the budget unless one is given.</source>
-<translation>Cùng với số cá thể, giá trị này xác định ngân sách nếu ngân sách chưa được đặt.</translation>
+<source>If you give no limit, the search makes particles × iterations evaluations.</source>
+<translation>Nếu bạn không đặt giới hạn, giải thuật thực hiện số cá thể × số vòng lặp lượt đánh giá.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
@@ -2465,27 +3284,27 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>The share of its velocity that a particle keeps.</source>
+<source>The fraction of its velocity that a particle keeps in each iteration.</source>
 <translation>Tỷ lệ vận tốc mà cá thể giữ lại.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Own pull (c1)</source>
+<source>Cognitive weight (c1)</source>
 <translation>Hệ số cá thể (c1)</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>How strongly a particle is drawn to its own best plan.</source>
+<source>How strongly a particle moves towards its own best plan.</source>
 <translation>Mức độ cá thể bị hút về phương án tốt nhất của chính nó.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Swarm pull (c2)</source>
+<source>Social weight (c2)</source>
 <translation>Hệ số bầy đàn (c2)</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>How strongly a particle is drawn to the swarm's best plan.</source>
+<source>How strongly a particle moves towards the best plan of the swarm.</source>
 <translation>Mức độ cá thể bị hút về phương án tốt nhất của cả bầy.</translation>
 </message>
 <message>
@@ -2495,7 +3314,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Uses Clerc's factor in place of the inertia. Pulls that sum to 4 or less are scaled to 4.1.</source>
+<source>Uses Clerc's constriction factor instead of the inertia. If c1 + c2 is 4 or less, both are scaled so that their sum is 4.1.</source>
 <translation>Dùng hệ số Clerc thay cho quán tính. Nếu tổng hai hệ số hút không quá 4, chúng được nhân lên để có tổng 4,1.</translation>
 </message>
 <message>
@@ -2505,7 +3324,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Flies a swarm of plans, each drawn towards its own best and the swarm's. It takes any objective, and suits small workflows whose cost matters.</source>
+<source>Each particle is a plan, and moves towards its own best plan and the best plan of the swarm. It works with any objective, and is good for minimising the cost of small workflows.</source>
 <translation>Cho một bầy phương án di chuyển, mỗi phương án bị hút về vị trí tốt nhất của nó và của cả bầy. Dùng được với mọi mục tiêu, phù hợp với luồng công việc nhỏ cần quan tâm đến chi phí.</translation>
 </message>
 <message>
@@ -2515,13 +3334,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Plans all tasks with a particle swarm, then plans each batch again when it becomes ready. It suits workflows that are dispatched as they unfold.</source>
+<source>Plans all tasks with a particle swarm. Each time that some tasks become ready, it plans them again. It is good for workflows that are scheduled while they run.</source>
 <translation>Lập phương án cho mọi tác vụ bằng tối ưu bầy đàn, rồi lập lại cho từng đợt khi đợt đó sẵn sàng. Phù hợp với luồng công việc được điều phối dần trong lúc chạy.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>VM to take</source>
-<translation>Máy ảo được chọn</translation>
+<source>Choice of VM</source>
+<translation>Cách chọn máy ảo</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
@@ -2535,18 +3354,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>Any, by chance</source>
-<translation>Bất kỳ, ngẫu nhiên</translation>
+<source>At random</source>
+<translation>Ngẫu nhiên</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>Which of the VMs with room a task gets. The fastest is the one where it is expected to end first.</source>
+<source>How a task chooses among the VMs that have room for it. The fastest VM is the one where it is expected to finish first.</source>
 <translation>Tác vụ nhận máy ảo nào trong số các máy còn chỗ. Máy nhanh nhất là máy mà tác vụ dự kiến hoàn thành sớm nhất.</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>Scaling</source>
-<translation>Co giãn</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
@@ -2560,7 +3374,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>When VMs are leased: one for each waiting task, or as many as keep the utilisation at its target.</source>
+<source>The rule for leasing VMs: one VM for each waiting task, or enough VMs to keep the utilisation at its target.</source>
 <translation>Khi nào thuê máy ảo: một máy cho mỗi tác vụ đang chờ, hoặc đủ số máy để giữ hiệu suất sử dụng ở mức mục tiêu.</translation>
 </message>
 <message>
@@ -2570,7 +3384,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>The share of the cores that scaling by utilisation tries to keep busy.</source>
+<source>The fraction of the cores that scaling by utilisation tries to keep busy.</source>
 <translation>Tỷ lệ số lõi mà co giãn theo hiệu suất sử dụng cố giữ cho bận.</translation>
 </message>
 <message>
@@ -2580,7 +3394,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>After it has leased or released VMs, scaling by utilisation waits for so long.</source>
+<source>Scaling by utilisation waits this long after it has leased or released VMs.</source>
 <translation>Sau khi thuê hoặc trả máy ảo, co giãn theo hiệu suất sử dụng chờ chừng này thời gian.</translation>
 </message>
 <message>
@@ -2645,7 +3459,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
-<source>Deals the tasks to the VMs in turn, blind to lengths and speeds. It is CloudSim's default, and the baseline that most papers compare with.</source>
+<source>Gives the tasks to the VMs in turn, and ignores lengths and speeds. It is the default in CloudSim, and the baseline in most papers.</source>
 <translation>Chia lần lượt các tác vụ cho các máy ảo, không xét độ dài và tốc độ. Là mặc định của CloudSim và là mốc so sánh trong hầu hết các bài báo.</translation>
 </message>
 <message>
@@ -2655,7 +3469,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
-<source>Gives each task a VM drawn at random from those that it fits. It shows what a method gains over no method at all.</source>
+<source>Gives each task to a random VM that is large enough for it. As a baseline, it shows how much better a real method is.</source>
 <translation>Gán mỗi tác vụ cho một máy ảo chọn ngẫu nhiên trong các máy chứa được nó. Cho thấy một phương pháp có lợi bao nhiêu so với không dùng phương pháp nào.</translation>
 </message>
 <message>
@@ -2665,7 +3479,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/solve_in_time.cpp" />
-<source>The time limit passed before the search had a plan. This one is by round robin.</source>
+<source>The time limit was reached before the search had a plan. This plan was made by round robin.</source>
 <translation>Đã hết giới hạn thời gian trước khi giải thuật tìm kiếm có phương án. Phương án này do round robin lập ra.</translation>
 </message>
 <message>
@@ -2675,7 +3489,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/workqueue.cpp" />
-<source>Starts any waiting task as soon as some VM has room for it. It suits bags of many small tasks, but a last task on a slow VM holds up the end.</source>
+<source>Starts any waiting task as soon as a VM has room for it. It is good for many small independent tasks, but a last task on a slow VM can delay the end.</source>
 <translation>Bắt đầu bất kỳ tác vụ nào đang chờ ngay khi có máy ảo đủ chỗ cho nó. Phù hợp với tập nhiều tác vụ nhỏ độc lập, nhưng một tác vụ cuối rơi vào máy ảo chậm sẽ kéo dài thời gian kết thúc.</translation>
 </message>
 <message>
@@ -2685,7 +3499,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/workqueue.cpp" />
-<source>Works as Workqueue, then copies running tasks to idle VMs; the first copy to finish cancels the others. It suits VMs of unknown speed, and pays for the time saved with wasted work.</source>
+<source>Works like Workqueue, and then copies running tasks to idle VMs. When one copy finishes, the others are cancelled. It is good for VMs of unknown speed. It saves time, but wastes some work.</source>
 <translation>Hoạt động như Workqueue, sau đó nhân bản các tác vụ đang chạy sang máy ảo rảnh; bản sao xong đầu tiên sẽ hủy các bản còn lại. Phù hợp khi chưa biết tốc độ máy ảo; thời gian tiết kiệm được phải đổi bằng phần tính toán bỏ phí.</translation>
 </message>
 <message>
@@ -2695,7 +3509,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/workqueue.cpp" />
-<source>The most VMs that run one task, the first included.</source>
+<source>The maximum number of VMs that run the same task, including the first.</source>
 <translation>Số máy ảo tối đa cùng chạy một tác vụ, kể cả máy đầu tiên.</translation>
 </message>
 <message>
@@ -2710,7 +3524,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/factors.cpp" />
-<source>A budget factor needs prices, but here one VM runs all the tasks for nothing.</source>
+<source>A budget factor needs prices, but here one VM can run all the tasks at no cost.</source>
 <translation>Hệ số ngân sách cần có giá, nhưng ở đây một máy ảo chạy mọi tác vụ mà không tốn gì.</translation>
 </message>
 <message>
@@ -2740,8 +3554,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>The last finish</source>
-<translation>Thời điểm hoàn thành cuối cùng</translation>
+<source>The time at which the last task finishes</source>
+<translation>Thời điểm tác vụ cuối cùng hoàn thành</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2765,7 +3579,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Idle power + (busy − idle) × load, over the used hosts and the makespan</source>
+<source>Idle power + (busy − idle) × load, summed over the used hosts and the whole run</source>
 <translation>Công suất rảnh + (bận − rảnh) × tải, trên các máy vật lý đã dùng và suốt makespan</translation>
 </message>
 <message>
@@ -2775,12 +3589,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Utilisation</source>
-<translation>Hiệu suất sử dụng</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/metrics.cpp" />
-<source>Held core-seconds ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased</source>
+<source>Core-seconds in use ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased</source>
 <translation>Số lõi-giây bị chiếm ÷ (số lõi của mọi máy ảo × makespan). Máy ảo thuộc một loại chỉ được tính khi đang thuê</translation>
 </message>
 <message>
@@ -2825,8 +3634,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Tasks past own deadline</source>
-<translation>Tác vụ trễ hạn riêng</translation>
+<source>Late tasks</source>
+<translation>Tác vụ trễ hạn</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2845,23 +3654,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Speed-up</source>
-<translation>Hệ số tăng tốc</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/metrics.cpp" />
-<source>The best single VM's serial time ÷ makespan</source>
+<source>The time for all tasks on the best single VM ÷ makespan</source>
 <translation>Thời gian chạy tuần tự trên một máy ảo tốt nhất ÷ makespan</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
 <source>(max − min) ÷ mean of the VMs' busy times</source>
 <translation>(max − min) ÷ trung bình của thời gian bận các máy ảo</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/metrics.cpp" />
-<source>Imbalance</source>
-<translation>Độ mất cân bằng</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2885,12 +3684,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Normalised cost</source>
-<translation>Chi phí chuẩn hóa</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/metrics.cpp" />
-<source>Cost ÷ the least cost of all tasks in turn on one VM</source>
+<source>Cost ÷ the lowest cost of running all tasks on one VM</source>
 <translation>Chi phí ÷ chi phí thấp nhất khi chạy lần lượt mọi tác vụ trên một máy ảo</translation>
 </message>
 <message>
@@ -2905,7 +3699,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Workflows past deadline</source>
+<source>Late workflows</source>
 <translation>Luồng công việc trễ hạn</translation>
 </message>
 <message>
@@ -2920,7 +3714,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>The computing of attempts that did not finish, less what checkpoints saved</source>
+<source>The compute time of attempts that did not finish, minus the part that checkpoints saved</source>
 <translation>Phần tính toán của các lần thử không hoàn tất, trừ phần đã lưu ở điểm kiểm tra</translation>
 </message>
 <message>
@@ -2980,13 +3774,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>Sending (stage-in)</source>
-<translation>Gửi đi (nạp dữ liệu)</translation>
+<source>Receiving input (stage-in)</source>
+<translation>Đang nạp dữ liệu</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>Replying (stage-out)</source>
-<translation>Phản hồi (trả kết quả)</translation>
+<source>Sending output (stage-out)</source>
+<translation>Đang trả kết quả</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
@@ -2996,6 +3790,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
 <source>Lease</source>
+<comment>the part of the cost that is rent</comment>
 <translation>Tiền thuê</translation>
 </message>
 <message>
@@ -3045,7 +3840,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>Cores held (%)</source>
+<source>Cores in use (%)</source>
 <translation>Lõi bị chiếm (%)</translation>
 </message>
 <message>
@@ -3065,7 +3860,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>No host that was used has its watts set.</source>
+<source>No host that was used has a power model.</source>
 <translation>Không máy vật lý đã dùng nào được đặt công suất.</translation>
 </message>
 <message>
@@ -3200,12 +3995,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/base/parameters.cpp" />
-<source>Population</source>
-<translation>Quần thể</translation>
-</message>
-<message>
-<location filename="../src/engine/base/parameters.cpp" />
-<source>The plans in each generation.</source>
+<source>The number of plans in each generation.</source>
 <translation>Số phương án trong mỗi thế hệ.</translation>
 </message>
 <message>
@@ -3225,12 +4015,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/capacity/pool_simulation.cpp" />
-<source>Class %1 is too rare to simulate: to meet it 1000 times takes %2 requests.</source>
+<source>Class %1 is too rare to simulate: %2 requests are needed to get 1000 of this class.</source>
 <translation>Lớp %1 quá hiếm để mô phỏng: cần %2 yêu cầu mới gặp nó 1000 lần.</translation>
 </message>
 <message>
 <location filename="../src/engine/capacity/pool_simulation.cpp" />
-<source>Class %1: with these service times, no number of servers answers a share of %2 within %3 s. The best that can be had is %4.</source>
+<source>Class %1: with these service times, no number of servers answers a fraction %2 of the requests within %3 s. The highest possible fraction is %4.</source>
 <translation>Lớp %1: với các thời gian phục vụ này, dù có bao nhiêu máy chủ cũng không đáp ứng được tỷ lệ %2 trong vòng %3 s. Mức tốt nhất có thể đạt là %4.</translation>
 </message>
 <message>
@@ -3260,12 +4050,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/capacity/sizing.cpp" />
-<source>%1: no number of servers answers a share of %2 within %3 s. Service alone takes longer too often: the best that can be had is %4.</source>
+<source>%1: no number of servers answers a fraction %2 of the requests within %3 s, because the service time alone is too often longer. The highest possible fraction is %4.</source>
 <translation>%1: dù có bao nhiêu máy chủ cũng không đáp ứng được tỷ lệ %2 trong vòng %3 s. Chỉ riêng thời gian phục vụ đã vượt mức đó quá thường xuyên: mức tốt nhất có thể đạt là %4.</translation>
 </message>
 <message>
 <location filename="../src/engine/capacity/sizing.cpp" />
-<source>For %1, x must be about %2 s or more.</source>
+<source>To reach %1, the target time x must be about %2 s or more.</source>
 <translation>Để đạt %1, x phải từ khoảng %2 s trở lên.</translation>
 </message>
 <message>
@@ -3365,18 +4155,18 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>Keeps the limits (%)</source>
-<translation>Giữ được giới hạn (%)</translation>
+<source>Meets the constraints (%)</source>
+<translation>Thỏa ràng buộc (%)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>Keeps the limits</source>
-<translation>Giữ đúng giới hạn</translation>
+<source>Meets the constraints</source>
+<translation>Thỏa ràng buộc</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>Over the limits by (%)</source>
-<translation>Vượt giới hạn (%)</translation>
+<source>Over the constraints by (%)</source>
+<translation>Vượt ràng buộc (%)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3405,8 +4195,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>A star marks a run that misses the limits, and such a run is never in bold.</source>
-<translation>Dấu sao đánh dấu lần chạy vượt giới hạn; lần chạy như vậy không bao giờ được in đậm.</translation>
+<source>A star marks a run that misses the deadline or the budget. Such a run is never in bold.</source>
+<translation>Dấu sao đánh dấu lần chạy trễ hạn chót hoặc vượt ngân sách. Lần chạy như vậy không bao giờ được in đậm.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3420,7 +4210,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>An algorithm that knows the future sees stated run times and later arrivals, but not the draws.</source>
+<source>An algorithm that knows the future sees the stated run times and later arrivals, but not the random values.</source>
 <translation>Giải thuật biết trước tương lai thấy thời gian chạy đã khai và các lần đến sau, nhưng không thấy các mẫu.</translation>
 </message>
 <message>
@@ -3440,12 +4230,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
-<source>%1 less work in a row</source>
+<source>%1 less sequential work</source>
 <translation>ít hơn %1 công việc nối tiếp</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
-<source>%1 more work in a row</source>
+<source>%1 more sequential work</source>
 <translation>nhiều hơn %1 công việc nối tiếp</translation>
 </message>
 <message>
@@ -3530,12 +4320,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
-<source>On average, a task ends %1 sooner than under %2: %3.</source>
+<source>On average, a task ends %1 sooner than with %2: %3.</source>
 <translation>Trung bình mỗi tác vụ xong sớm hơn %1 so với %2: %3.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
-<source>It starts %1 of the tasks ahead of one that arrived earlier, against %2.</source>
+<source>It starts %1 of the tasks before a task that arrived earlier, against %2.</source>
 <translation>Nó cho %1 số tác vụ bắt đầu trước một tác vụ đến sớm hơn, so với %2.</translation>
 </message>
 <message>
@@ -3570,12 +4360,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
-<source>The deadline of %1 is kept in %2 of the replications.</source>
+<source>The deadline of %1 is met in %2 of the replications.</source>
 <translation>Hạn chót %1 được giữ trong %2 số lần lặp.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
-<source>The budget of %1 is kept in %2 of the replications.</source>
+<source>The budget of %1 is met in %2 of the replications.</source>
 <translation>Ngân sách %1 được giữ trong %2 số lần lặp.</translation>
 </message>
 <message>
@@ -3602,11 +4392,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>Replications</source>
 <translation>Số lần lặp</translation>
-</message>
-<message>
-<location filename="../src/engine/comparison/replicated.cpp" />
-<source>Replication</source>
-<translation>Lần lặp</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3665,17 +4450,17 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>This rests on one draw of the uncertainty, with seed %1. Replications tell more.</source>
+<source>This result comes from one random sample, with seed %1. Use replications for a more reliable result.</source>
 <translation>Điều này dựa trên một lần lấy mẫu, với hạt giống %1. Chạy lặp lại sẽ cho biết thêm.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>It beats %1 in %2 draws and loses in %3, which is significant (Wilcoxon, paired, %4).</source>
+<source>It beats %1 in %2 of the replications and loses in %3, which is significant (Wilcoxon, paired, %4).</source>
 <translation>Nó thắng %1 ở %2 mẫu và thua ở %3, có ý nghĩa thống kê (Wilcoxon, ghép cặp, %4).</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>It beats %1 in %2 draws and loses in %3, which does not confirm its lead (Wilcoxon, paired, %4).</source>
+<source>It beats %1 in %2 of the replications and loses in %3, which does not confirm its lead (Wilcoxon, paired, %4).</source>
 <translation>Nó thắng %1 ở %2 mẫu và thua ở %3, chưa khẳng định được ưu thế (Wilcoxon, ghép cặp, %4).</translation>
 </message>
 <message>
@@ -3685,7 +4470,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>The 95% intervals of the two means overlap, so the lead could be chance.</source>
+<source>The 95% intervals of the two means overlap, so the lead could be due to chance.</source>
 <translation>Khoảng 95% của hai trung bình chồng nhau, nên ưu thế có thể do ngẫu nhiên.</translation>
 </message>
 <message>
@@ -3695,8 +4480,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>Replications that keep the limits: %1.</source>
-<translation>Các lần lặp giữ được giới hạn: %1.</translation>
+<source>Replications that meet the constraints: %1.</source>
+<translation>Các lần lặp thỏa ràng buộc: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3705,18 +4490,18 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>All keep the limits.</source>
-<translation>Tất cả đều giữ đúng giới hạn.</translation>
+<source>All runs meet the constraints.</source>
+<translation>Mọi lần chạy đều thỏa ràng buộc.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>Over the limits: %1.</source>
-<translation>Vượt giới hạn: %1.</translation>
+<source>These runs miss the constraints: %1.</source>
+<translation>Các lần chạy không thỏa ràng buộc: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>Within the limits: %1. Over them: %2.</source>
-<translation>Trong giới hạn: %1. Vượt giới hạn: %2.</translation>
+<source>These runs meet the constraints: %1. These miss them: %2.</source>
+<translation>Các lần chạy thỏa ràng buộc: %1. Không thỏa: %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3745,12 +4530,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>No winner: these runs had different seeds, and so met different draws of the uncertainty.</source>
+<source>No winner: these runs had different seeds, and so got different random values.</source>
 <translation>Không có bên thắng: các lần chạy này khác hạt giống nên gặp các mẫu bất định khác nhau.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
+<source>No winner: %1 is ahead, but only some of these runs could send edge data in advance. In a race, all algorithms follow the same rule.</source>
 <translation>Không có bên thắng: %1 dẫn đầu, nhưng chỉ một số lần chạy được gửi trước dữ liệu trên cạnh. Cuộc đua buộc tất cả theo cùng quy tắc.</translation>
 </message>
 <message>
@@ -3760,28 +4545,30 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>No winner: no run keeps the limits.</source>
-<translation>Không có bên thắng: không lần chạy nào giữ đúng giới hạn.</translation>
+<source>No winner: no run meets the constraints.</source>
+<translation>Không có bên thắng: không lần chạy nào thỏa ràng buộc.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>Not like for like: edge data was sent ahead for %1, but fetched at each task's start for %2.</source>
+<source>The comparison is not fair: edge data was sent in advance for %1, but fetched at the start of each task for %2.</source>
 <translation>Điều kiện không như nhau: dữ liệu trên cạnh được gửi trước với %1, nhưng được lấy khi mỗi tác vụ bắt đầu với %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>The searches were not allowed the same effort.</source>
-<translation>Các giải thuật tìm kiếm không được cấp cùng mức nỗ lực.</translation>
+<source>The searches had different limits on their evaluations or time.</source>
+<translation>Các giải thuật tìm kiếm có giới hạn khác nhau về số lượt đánh giá hoặc thời gian.</translation>
 </message>
 <message>
 <location filename="../src/engine/dispatch/beliefs.cpp" />
 <source>The algorithm asked about a task that is not ready yet.</source>
 <translation>Giải thuật đã hỏi về một tác vụ chưa sẵn sàng.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/experiment/case_builder.cpp" />
-<source>its tasks have run times or costs for %1 VMs, so it cannot grow to %2.</source>
-<translation>các tác vụ của nó có thời gian chạy hoặc chi phí cho %1 máy ảo, nên không thể tăng lên %2.</translation>
+<source>its tasks have run times or costs for %n {VM|VMs}, so it cannot grow to %1.</source>
+<translation>
+<numerusform>các tác vụ của nó có thời gian chạy hoặc chi phí cho %n máy ảo, nên không thể tăng lên %1.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
@@ -3873,10 +4660,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <source>%1 runs are past the limit of %2.</source>
 <translation>%1 lần chạy là vượt giới hạn %2.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/experiment/execution.cpp" />
-<source>%1 of %2 runs</source>
-<translation>%1 / %2 lần chạy</translation>
+<source>%1 of %n {run|runs}</source>
+<translation>
+<numerusform>%1 trên %n lần chạy</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/execution.cpp" />
@@ -3888,10 +4677,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <source>%1 h</source>
 <translation>%1 giờ</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/experiment/execution.cpp" />
-<source>%1 of %2 runs, about %3 left</source>
-<translation>%1 / %2 lần chạy, còn khoảng %3</translation>
+<source>%1 of %n {run|runs}, about %2 left</source>
+<translation>
+<numerusform>%1 trên %n lần chạy, còn khoảng %2</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3900,13 +4691,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>What a plan does with the unfinished tasks of that VM. A dispatcher always gets them back in its queue.</source>
+<source>What a plan does with the unfinished tasks of that VM. A dispatcher always puts them back in its queue.</source>
 <translation>Phương án làm gì với tác vụ chưa xong của máy ảo đó. Bộ điều phối luôn nhận lại chúng vào hàng đợi.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Deadline factor</source>
-<translation>Hệ số hạn chót</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3920,23 +4706,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>The runs of each random method on each scenario. A deterministic one runs once, unless the scenario has random uncertainty.</source>
+<source>The number of runs of each random method on each scenario. A deterministic method runs once, unless the scenario has random uncertainty.</source>
 <translation>Số lần chạy của mỗi phương pháp ngẫu nhiên trên mỗi kịch bản. Phương pháp tất định chạy một lần, trừ khi kịch bản có bất định ngẫu nhiên.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>The plans that a search may score in a run. It is the same for all searches.</source>
+<source>The number of plans that a search may evaluate in one run. It is the same for all searches.</source>
 <translation>Số phương án mà giải thuật tìm kiếm được đánh giá trong một lần chạy. Mọi giải thuật tìm kiếm dùng cùng số này.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Deadline</source>
-<translation>Hạn chót</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Budget</source>
-<translation>Ngân sách</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3960,7 +4736,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>Dispatchers can only pull. So where planners meet dispatchers, the fair choice makes the planners pull too.</source>
+<source>Dispatchers can only pull data. For a fair comparison with dispatchers, the planners must pull it too.</source>
 <translation>Bộ điều phối chỉ có thể kéo. Vì vậy khi so bộ lập phương án với bộ điều phối, lựa chọn công bằng cho bộ lập phương án cũng kéo.</translation>
 </message>
 <message>
@@ -3995,7 +4771,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment_reader.cpp" />
-<source>it asks to read files that are outside its own folder, hidden, or no Lua scripts: %1. What they hold would be stored with the runs. If you trust it, add --allow-files.</source>
+<source>it asks to read files that are outside its own folder, are hidden, or are not Lua scripts: %1. Their content would be stored with the runs. If you trust it, add --allow-files.</source>
 <translation>nó yêu cầu đọc các tệp nằm ngoài thư mục của nó, bị ẩn hoặc không phải tập lệnh Lua: %1. Nội dung của chúng sẽ được lưu cùng các lần chạy. Nếu bạn tin tưởng nó, hãy thêm --allow-files.</translation>
 </message>
 <message>
@@ -4037,16 +4813,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/experiment/measures.cpp" />
 <source>Planning time</source>
 <translation>Thời gian lập phương án</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/measures.cpp" />
-<source>Success rate</source>
-<translation>Tỉ lệ thành công</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/measures.cpp" />
-<source>Hypervolume</source>
-<translation>Siêu thể tích</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
@@ -4145,12 +4911,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>Generates so many tasks, or keeps the first so many.</source>
+<source>Generates this many tasks, or keeps this many from the start of the list.</source>
 <translation>Sinh chừng này tác vụ, hoặc giữ chừng này tác vụ đầu tiên.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>Generates so many VMs, keeps the first so many, or repeats them.</source>
+<source>Generates this many VMs, keeps this many from the start of the list, or repeats the VMs.</source>
 <translation>Sinh chừng này máy ảo, giữ chừng này máy đầu tiên, hoặc lặp lại chúng.</translation>
 </message>
 <message>
@@ -4160,7 +4926,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>Keeps the VMs of the first so many clusters.</source>
+<source>Keeps the VMs of this many clusters from the start of the list.</source>
 <translation>Giữ các máy ảo của chừng này cụm đầu tiên.</translation>
 </message>
 <message>
@@ -4180,7 +4946,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>The standard deviation of a true run time, over the stated one.</source>
+<source>The standard deviation of the true run time, divided by the stated run time.</source>
 <translation>Độ lệch chuẩn của thời gian chạy thực, chia cho thời gian đã khai.</translation>
 </message>
 <message>
@@ -4190,7 +4956,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>Replaces that of all the scenario's failures.</source>
+<source>Replaces the mean time between failures for all failures in the scenario.</source>
 <translation>Thay giá trị này ở mọi sự cố của kịch bản.</translation>
 </message>
 <message>
@@ -4305,7 +5071,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>%1 (an overrun of %2%)</source>
+<source>%1 (%2% longer than stated)</source>
 <translation>%1 (vượt %2%)</translation>
 </message>
 <message>
@@ -4395,7 +5161,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>%1 took longer than stated: %2 s of computing in place of %3 s.</source>
+<source>%1 took longer than stated: %2 s of computing instead of %3 s.</source>
 <translation>%1 lâu hơn đã khai: %2 s tính toán thay vì %3 s.</translation>
 </message>
 <message>
@@ -4470,6 +5236,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
+<source>The lesson has no question.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
 <source>The tolerance must be from 0 to 1.</source>
 <translation>Dung sai phải từ 0 đến 1.</translation>
 </message>
@@ -4490,11 +5261,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Bag of tasks</source>
-<translation>Tập tác vụ độc lập</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/bag.cpp" />
 <source>Independent tasks, with a distribution of lengths and a pattern of arrivals.</source>
 <translation>Các tác vụ độc lập, với một phân phối độ dài và một kiểu đến.</translation>
 </message>
@@ -4510,17 +5276,17 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Standard deviation over mean. 0 gives equal lengths; the exponential always has 1.</source>
+<source>The standard deviation divided by the mean. 0 gives equal lengths. For the exponential distribution it is always 1.</source>
 <translation>Độ lệch chuẩn chia cho trung bình. 0 cho các độ dài bằng nhau; phân phối mũ luôn có giá trị 1.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Most cores</source>
+<source>Maximum cores</source>
 <translation>Số lõi tối đa</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>A task takes a power of two, up to this.</source>
+<source>The number of cores of each task is a power of two, up to this value.</source>
 <translation>Số lõi của tác vụ là lũy thừa của hai, không quá số này.</translation>
 </message>
 <message>
@@ -4550,7 +5316,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Mean gap</source>
+<source>Mean interval</source>
 <translation>Giãn cách trung bình</translation>
 </message>
 <message>
@@ -4565,7 +5331,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>The tasks in each Poisson burst.</source>
+<source>The number of tasks that arrive together in each burst.</source>
 <translation>Số tác vụ trong mỗi đợt Poisson.</translation>
 </message>
 <message>
@@ -4575,7 +5341,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>What each task takes from the client.</source>
+<source>The data that each task receives from the client.</source>
 <translation>Dữ liệu mỗi tác vụ nhận từ máy khách.</translation>
 </message>
 <message>
@@ -4585,7 +5351,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>What each task sends to the client.</source>
+<source>The data that each task sends to the client.</source>
 <translation>Dữ liệu mỗi tác vụ gửi về máy khách.</translation>
 </message>
 <message>
@@ -4640,23 +5406,23 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Tasks differ</source>
+<source>Task heterogeneity</source>
 <translation>Khác biệt tác vụ</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>By a factor of up to 3000, or 100.</source>
-<translation>Chênh nhau tới 3000 lần, hoặc 100 lần.</translation>
+<source>Tasks differ by a factor of up to 3000 (high) or 100 (low).</source>
+<translation>Các tác vụ chênh nhau tới 3000 lần (cao) hoặc 100 lần (thấp).</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Machines differ</source>
+<source>Machine heterogeneity</source>
 <translation>Khác biệt máy</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>By a factor of up to 1000, or 10.</source>
-<translation>Chênh nhau tới 1000 lần, hoặc 10 lần.</translation>
+<source>Machines differ by a factor of up to 1000 (high) or 10 (low).</source>
+<translation>Các máy chênh nhau tới 1000 lần (cao) hoặc 10 lần (thấp).</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/draw.cpp" />
@@ -4680,7 +5446,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>The points of an FFT are a power of two, and %1 is none.</source>
+<source>The number of points of an FFT must be a power of two, and %1 is not.</source>
 <translation>Số điểm của FFT phải là lũy thừa của hai, còn %1 thì không.</translation>
 </message>
 <message>
@@ -4690,7 +5456,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>Lengths and sizes vary evenly by this share, up and down.</source>
+<source>Lengths and sizes vary uniformly by up to this fraction, above and below the mean.</source>
 <translation>Độ dài và kích thước dao động đều lên xuống theo tỷ lệ này.</translation>
 </message>
 <message>
@@ -4700,7 +5466,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>Communication to computation: an edge's mean transfer time over a task's mean run time.</source>
+<source>The communication-to-computation ratio: the mean transfer time of an edge divided by the mean run time of a task.</source>
 <translation>Tỷ số truyền thông trên tính toán: thời gian truyền trung bình của cạnh chia cho thời gian chạy trung bình của tác vụ.</translation>
 </message>
 <message>
@@ -4720,7 +5486,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>The tasks in a layer, on average.</source>
+<source>The mean number of tasks in a layer.</source>
 <translation>Số tác vụ trung bình trong một tầng.</translation>
 </message>
 <message>
@@ -4730,7 +5496,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>The parents of a task on average, where the layers before have enough.</source>
+<source>The mean number of parents of a task, if the earlier layers have enough tasks.</source>
 <translation>Số tác vụ cha trung bình của một tác vụ, khi các tầng trước có đủ.</translation>
 </message>
 <message>
@@ -4750,7 +5516,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>One task forks into parallel branches, which another joins, once or several times.</source>
+<source>One task splits into parallel branches, and another task joins them. This can be repeated in several stages.</source>
 <translation>Một tác vụ rẽ thành các nhánh song song rồi một tác vụ khác hợp chúng lại, một hoặc nhiều lần.</translation>
 </message>
 <message>
@@ -4770,7 +5536,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>A pivot for each step, and an update of each column to its right.</source>
+<source>Each step has one pivot task, and one update task for each column to the right of the pivot.</source>
 <translation>Mỗi bước có một phần tử trụ và một lần cập nhật cho từng cột bên phải nó.</translation>
 </message>
 <message>
@@ -4785,7 +5551,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>A tree of recursive calls, and then the layers of butterflies.</source>
+<source>A tree of recursive calls, followed by layers of butterfly operations.</source>
 <translation>Một cây các lời gọi đệ quy, tiếp theo là các tầng cánh bướm.</translation>
 </message>
 <message>
@@ -4805,7 +5571,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>The shape of the astronomers' mosaic workflow: wide stages with narrow ones between.</source>
+<source>The shape of Montage, a workflow that joins images of the sky. Stages with many tasks alternate with stages with few tasks.</source>
 <translation>Cấu trúc luồng công việc ghép ảnh thiên văn: các giai đoạn rộng xen với các giai đoạn hẹp.</translation>
 </message>
 <message>
@@ -4818,25 +5584,31 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <source>The slowest speed is above the fastest.</source>
 <translation>Tốc độ chậm nhất lớn hơn tốc độ nhanh nhất.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>%1 VMs cannot fill %2 datacenters.</source>
-<translation>%1 máy ảo không đủ chia cho %2 trung tâm dữ liệu.</translation>
+<source>%n {VM is|VMs are} not enough for %1 datacenters.</source>
+<translation>
+<numerusform>%n máy ảo không đủ cho %1 trung tâm dữ liệu.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
 <source>Replicas need VMs that are there from the start, and this platform has only VM types.</source>
 <translation>Bản sao cần các máy ảo có sẵn từ đầu, mà nền tảng này chỉ có các loại máy ảo.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>%1 replicas cannot be placed on %2 VMs.</source>
-<translation>Không thể đặt %1 bản sao lên %2 máy ảo.</translation>
+<source>%1 replicas cannot be placed on %n {VM|VMs}.</source>
+<translation>
+<numerusform>Không thể đặt %1 bản sao trên %n máy ảo.</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>A task cannot read %1 of %2 datasets.</source>
-<translation>Một tác vụ không thể đọc %1 trong số %2 tập dữ liệu.</translation>
+<source>A task cannot read %1 datasets, because there {is|are} only %n.</source>
+<translation>
+<numerusform>Một tác vụ không thể đọc %1 tập dữ liệu vì chỉ có %n tập.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
@@ -4845,7 +5617,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>VMs of random speeds, widths and prices, spread over linked datacenters.</source>
+<source>VMs with random speeds, numbers of cores and prices, in datacenters that are linked to each other.</source>
 <translation>Các máy ảo có tốc độ, số lõi và giá ngẫu nhiên, phân bố trên các trung tâm dữ liệu liên kết với nhau.</translation>
 </message>
 <message>
@@ -4860,11 +5632,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>MIPS</source>
-<translation>MIPS</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/platforms.cpp" />
 <source>Slowest</source>
 <translation>Chậm nhất</translation>
 </message>
@@ -4875,7 +5642,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>A VM has a power of two, up to this.</source>
+<source>The number of cores of each VM is a power of two, up to this value.</source>
 <translation>Số lõi của máy ảo là lũy thừa của hai, không quá số này.</translation>
 </message>
 <message>
@@ -4895,8 +5662,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>Between each two datacenters.</source>
-<translation>Giữa từng cặp trung tâm dữ liệu.</translation>
+<source>The bandwidth between each pair of datacenters.</source>
+<translation>Băng thông giữa từng cặp trung tâm dữ liệu.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
@@ -4915,8 +5682,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>Of one core of 1000 MIPS. It grows with speed to the power of 1.5.</source>
-<translation>Của một lõi 1000 MIPS. Giá tăng theo lũy thừa 1,5 của tốc độ.</translation>
+<source>The price of one core of 1000 MIPS. The price grows with the speed to the power of 1.5.</source>
+<translation>Giá của một lõi 1000 MIPS. Giá tăng theo lũy thừa 1,5 của tốc độ.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
@@ -4935,13 +5702,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>Of each dataset, on different VMs.</source>
-<translation>Của mỗi tập dữ liệu, trên các máy ảo khác nhau.</translation>
+<source>Replicas</source>
+<translation>Bản sao</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>Replicas</source>
-<translation>Bản sao</translation>
+<source>The number of copies of each dataset. Each copy is on a different VM.</source>
+<translation>Số bản sao của mỗi tập dữ liệu. Mỗi bản sao nằm trên một máy ảo khác nhau.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
@@ -4951,11 +5718,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
 <source>Reads</source>
-<translation>Đọc</translation>
+<comment>how many datasets each task reads</comment>
+<translation>Số tập mỗi tác vụ đọc</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>The datasets that each task reads.</source>
+<source>The number of datasets that each task reads.</source>
 <translation>Số tập dữ liệu mà mỗi tác vụ đọc.</translation>
 </message>
 <message>
@@ -4965,7 +5733,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>The exponent of Zipf's law. With 0, all are equally popular.</source>
+<source>The exponent of Zipf's law. With 0, all datasets are read equally often.</source>
 <translation>Số mũ của luật Zipf. Nếu là 0, mọi tập đều phổ biến như nhau.</translation>
 </message>
 <message>
@@ -5020,11 +5788,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/stream.cpp" />
-<source>At random</source>
-<translation>Ngẫu nhiên</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/stream.cpp" />
 <source>In turns</source>
 <translation>Luân phiên</translation>
 </message>
@@ -5035,7 +5798,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/lease_narration.cpp" />
-<source>The VMs that were weighed</source>
+<source>The VMs that were compared</source>
 <translation>Các máy ảo được cân nhắc</translation>
 </message>
 <message>
@@ -5071,11 +5834,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/narration/narration.cpp" />
 <source>Earliest</source>
-<translation>Sớm nhất</translation>
+<comment>finish time</comment>
+<translation>Xong sớm nhất</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/narration.cpp" />
-<source>Lead over the second</source>
+<source>Lead over second best</source>
 <translation>Hơn máy thứ hai</translation>
 </message>
 <message>
@@ -5100,7 +5864,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/queue_narrator.cpp" />
-<source>%1 starts on %2, drawn by chance from the VMs with room.</source>
+<source>%1 starts on %2, which was chosen at random from the VMs with room.</source>
 <translation>%1 bắt đầu trên %2, được chọn ngẫu nhiên trong các máy ảo còn chỗ.</translation>
 </message>
 <message>
@@ -5215,11 +5979,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
-<source>Critical path</source>
-<translation>Đường găng</translation>
-</message>
-<message>
-<location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
 <translation>%1 là tác vụ sẵn sàng có hạng cao nhất. Trên %2, thời điểm hoàn thành cộng với thời gian còn lại sau đó là nhỏ nhất.</translation>
 </message>
@@ -5325,7 +6084,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
-<source>%1 is pinned to %2.</source>
+<source>%1 must run on %2.</source>
 <translation>%1 được ghim vào %2.</translation>
 </message>
 <message>
@@ -5375,12 +6134,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
-<source>%1 needs its parent %2, which has no place yet.</source>
+<source>%1 needs its parent %2, which is not placed yet.</source>
 <translation>%1 cần tác vụ cha %2, nhưng tác vụ đó chưa được xếp.</translation>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
-<source>%1 cannot stand before %2 on %3: it could start only after %2, so neither ever would.</source>
+<source>%1 cannot come before %2 on %3. It can start only after %2, so neither task would ever start.</source>
 <translation>%1 không thể đứng trước %2 trên %3: nó chỉ có thể bắt đầu sau %2, nên cả hai sẽ không bao giờ bắt đầu.</translation>
 </message>
 <message>
@@ -5400,7 +6159,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/planning/vm_supply.cpp" />
-<source>The run leases more VMs than the limit of %1. If those of the type %2 fail before a task can end, it can hardly ever finish.</source>
+<source>The run leases more VMs than the limit of %1. If VMs of the type %2 fail before a task can end, the run is unlikely to finish.</source>
 <translation>Lần chạy thuê nhiều máy ảo hơn giới hạn %1. Nếu các máy loại %2 hỏng trước khi một tác vụ kịp xong, nó hầu như không thể kết thúc.</translation>
 </message>
 <message>
@@ -5410,7 +6169,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>Chance of keeping the deadline</source>
+<source>Probability of meeting the deadline</source>
 <translation>Xác suất kịp hạn chót</translation>
 </message>
 <message>
@@ -5420,27 +6179,27 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>What it minimises in a scenario with uncertainty: the objective for the stated times, its mean, its 95th percentile, or its mean among the plans that keep the deadline and the budget with the wanted chance.</source>
+<source>What the search minimises when the scenario has uncertainty: the objective for the stated times, its mean, or its 95th percentile. The last choice minimises the mean among the plans that meet the deadline and the budget with the required probability.</source>
 <translation>Điều nó cực tiểu hóa khi kịch bản có bất định: mục tiêu theo thời gian đã khai, trung bình, phân vị 95, hoặc trung bình trong số các phương án giữ được hạn chót và ngân sách với xác suất mong muốn.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>Wanted chance</source>
-<translation>Xác suất mong muốn</translation>
+<source>Required probability</source>
+<translation>Xác suất yêu cầu</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>How often the plan must keep the deadline and the budget, if that is the aim.</source>
+<source>How often the plan must meet the deadline and the budget, if that is the aim.</source>
 <translation>Phương án phải giữ được hạn chót và ngân sách thường xuyên đến đâu, nếu đó là tiêu chí.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>Draws</source>
-<translation>Số mẫu</translation>
+<source>Random samples</source>
+<translation>Số mẫu ngẫu nhiên</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>The most draws of the uncertainty on which it compares two plans. It takes fewer if its evaluations are too few for them.</source>
+<source>The maximum number of random samples that are used to compare two plans. The search uses fewer if it has too few evaluations.</source>
 <translation>Số mẫu bất định tối đa để so sánh hai phương án. Nó dùng ít hơn nếu không đủ lượt đánh giá.</translation>
 </message>
 <message>
@@ -5450,22 +6209,22 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
-<source>The search could not compare its plans on draws of the uncertainty, so the plan is for the stated times. Give it more evaluations or more time.</source>
+<source>The search could not compare its plans on random samples, so the plan is for the stated times. Give it more evaluations or more time.</source>
 <translation>Tìm kiếm không thể so sánh các phương án trên mẫu bất định, nên phương án theo thời gian đã khai. Hãy cho thêm lượt đánh giá hoặc thời gian.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
-<source>This plan was chosen on %1 draws from the scenario's distributions, which other algorithms do not know. The run itself meets other draws.</source>
+<source>This plan was chosen with %1 random samples from the scenario's distributions, which other algorithms do not know. The run itself uses a different sample.</source>
 <translation>Phương án này được chọn trên %1 mẫu từ các phân phối của kịch bản, mà giải thuật khác không biết. Bản thân lần chạy gặp các mẫu khác.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
-<source>No plan was found that keeps the deadline and the budget as surely as the aim asks. This one comes closest.</source>
+<source>No plan was found that meets the deadline and the budget with the probability that the aim requires. This one comes closest.</source>
 <translation>Không tìm được phương án giữ hạn chót và ngân sách chắc chắn như tiêu chí đòi hỏi. Phương án này gần nhất.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
-<source>The run has no deadline or budget to keep, so the aim is the mean.</source>
+<source>The run has no deadline or budget, so the aim is the mean.</source>
 <translation>Lần chạy không có hạn chót hay ngân sách, nên tiêu chí là trung bình.</translation>
 </message>
 <message>
@@ -5520,12 +6279,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>No schedule can meet this deadline. The least that may be possible is %1 s.</source>
+<source>No schedule can meet this deadline. Every schedule takes at least %1 s.</source>
 <translation>Không lịch biểu nào kịp hạn chót này. Hạn ngắn nhất may ra đạt được là %1 s.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>No schedule can meet this deadline within the budget. The least that may be possible is %1 s.</source>
+<source>No schedule can meet this deadline within the budget. Every schedule within the budget takes at least %1 s.</source>
 <translation>Không lịch biểu nào kịp hạn chót này trong phạm vi ngân sách. Hạn ngắn nhất may ra đạt được là %1 s.</translation>
 </message>
 <message>
@@ -5540,12 +6299,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>%1 cannot take this scenario: %2.</source>
+<source>%1 cannot be used for this scenario: %2.</source>
 <translation>%1 không xử lý được kịch bản này: %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>%1 seeks the least cost under a deadline. This run has none, so the schedule may be of any length.</source>
+<source>%1 minimises the cost under a deadline. This run has no deadline, so the schedule may be very long.</source>
 <translation>%1 tìm chi phí thấp nhất khi có hạn chót. Lần chạy này không có hạn chót, nên lịch có thể dài bao nhiêu cũng được.</translation>
 </message>
 <message>
@@ -5560,7 +6319,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
-<source>%1 is no number, nor true or false, so it needs its choices in parentheses.</source>
+<source>%1 is not a number, true or false, so it needs a list of choices in parentheses.</source>
 <translation>%1 không phải là số, cũng không phải true hay false, nên cần liệt kê các lựa chọn trong ngoặc đơn.</translation>
 </message>
 <message>
@@ -5570,7 +6329,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
-<source>The name %1 is taken.</source>
+<source>The name %1 is already in use.</source>
 <translation>Tên %1 đã được dùng.</translation>
 </message>
 <message>
@@ -5632,13 +6391,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>Longest silence</source>
-<translation>Im lặng tối đa</translation>
+<source>Timeout</source>
+<translation>Thời gian chờ tối đa</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>A program that makes no call for so many seconds has hung.</source>
-<translation>Chương trình không có lời gọi nào trong chừng này giây bị coi là treo.</translation>
+<source>If the program makes no call for this many seconds, it is stopped.</source>
+<translation>Nếu chương trình không gọi gì trong chừng này giây, nó sẽ bị dừng.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/external_algorithm.cpp" />
@@ -5672,7 +6431,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/lua_algorithm.cpp" />
-<source>The most megabytes that the script may hold.</source>
+<source>The maximum memory that the script may use, in megabytes.</source>
 <translation>Số megabyte tối đa mà tập lệnh được dùng.</translation>
 </message>
 <message>
@@ -5682,7 +6441,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/lua_algorithm.cpp" />
-<source>Runs your own planner, dispatcher or search, written in Lua. It reaches no files, programs or network.</source>
+<source>Runs your own planner, dispatcher or search, written in Lua. The script cannot use files, other programs or the network.</source>
 <translation>Chạy bộ lập phương án, bộ điều phối hoặc giải thuật tìm kiếm của bạn, viết bằng Lua. Nó không truy cập được tệp, chương trình hay mạng.</translation>
 </message>
 <message>
@@ -5855,10 +6614,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <source>A plan is a list with each task's VM, or has such a list as vms beside an order.</source>
 <translation>Phương án là danh sách máy ảo của từng tác vụ, hoặc chứa danh sách đó trong vms kèm theo order.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/scripting/script_terms.cpp" />
-<source>The plan has %1 entries, but there are %2 tasks.</source>
-<translation>Phương án có %1 mục, nhưng có %2 tác vụ.</translation>
+<source>The plan has %n {entry|entries}, but there are %1 tasks.</source>
+<translation>
+<numerusform>Phương án có %n mục, nhưng có %1 tác vụ.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
@@ -5917,7 +6678,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/simulation.cpp" />
-<source>The run can hardly ever finish: after %1 failures in a row, no task has finished or saved its work. Failures come too often for tasks of this length. Make them rarer, or take checkpoints.</source>
+<source>The run is unlikely to finish: after %1 failures in a row, no task has finished or saved its work. Failures come too often for tasks of this length. Make them rarer, or use checkpoints.</source>
 <translation>Lần chạy hầu như không thể kết thúc: sau %1 sự cố liên tiếp, chưa tác vụ nào xong hay lưu được công việc. Sự cố xảy ra quá thường xuyên với tác vụ dài như vậy. Hãy làm chúng thưa hơn, hoặc dùng điểm kiểm tra.</translation>
 </message>
 <message>
@@ -5987,7 +6748,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>No run keeps the deadline and the budget, so there is no winner.</source>
+<source>No run meets the deadline and the budget, so there is no winner.</source>
 <translation>Không lần chạy nào giữ đúng hạn chót và ngân sách, nên không có bên thắng.</translation>
 </message>
 <message>
@@ -6002,17 +6763,17 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>The lead over %1 could be chance.</source>
+<source>The lead over %1 could be due to chance.</source>
 <translation>Ưu thế so với %1 có thể chỉ do ngẫu nhiên.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Yet significantly more runs are won by %1, whose rank suffers from a few poor ones.</source>
+<source>However, %1 wins significantly more runs. A few poor runs make its rank worse.</source>
 <translation>Tuy vậy, %1 thắng nhiều lần chạy hơn một cách có ý nghĩa thống kê; thứ hạng bị kéo xuống bởi vài lần chạy kém.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Yet significantly more runs are won by %1, whose mean suffers from a few poor ones.</source>
+<source>However, %1 wins significantly more runs. A few poor runs make its mean worse.</source>
 <translation>Tuy vậy, %1 thắng nhiều lần chạy hơn một cách có ý nghĩa thống kê, nhưng giá trị trung bình bị vài lần chạy kém làm xấu đi.</translation>
 </message>
 <message>
@@ -6027,7 +6788,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Runs that keep the deadline and the budget: %1.</source>
+<source>Runs that meet the deadline and the budget: %1.</source>
 <translation>Các lần chạy giữ đúng hạn chót và ngân sách: %1.</translation>
 </message>
 <message>
@@ -6042,12 +6803,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>The ranking could be chance (Friedman, %1).</source>
+<source>The ranking could be due to chance (Friedman, %1).</source>
 <translation>Thứ hạng có thể chỉ do ngẫu nhiên (Friedman, %1).</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>The algorithms do differ (Friedman, %1).</source>
+<source>The algorithms differ significantly (Friedman, %1).</source>
 <translation>Các giải thuật thực sự khác nhau (Friedman, %1).</translation>
 </message>
 <message>
@@ -6062,7 +6823,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Too few runs of %1: as few as %2 on a scenario. With fewer than %3, the tests miss real differences and their p is rough; 30 are usual.</source>
+<source>Too few runs of %1: only %2 on one of the scenarios. With fewer than %3 runs, the tests miss real differences and the p-values are not accurate. 30 runs are usual.</source>
 <translation>%1 có quá ít lần chạy: có kịch bản chỉ có %2. Với ít hơn %3 lần, các kiểm định bỏ sót khác biệt thực và giá trị p chỉ là gần đúng; thông thường cần 30 lần.</translation>
 </message>
 <message>
@@ -6072,7 +6833,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Too few scenarios for a general claim: with %1, Friedman's p is rough, and Wilcoxon's test cannot reach 0.05, for which it needs %2.</source>
+<source>Too few scenarios for a general claim. With only %1, the p-value of Friedman's test is not accurate, and Wilcoxon's test cannot reach 0.05. It needs %2 scenarios for that.</source>
 <translation>Quá ít kịch bản để kết luận tổng quát: với %1 kịch bản, giá trị p của Friedman chỉ là gần đúng, và kiểm định Wilcoxon không thể đạt mức 0,05 vì cần đến %2 kịch bản.</translation>
 </message>
 <message>
@@ -6112,22 +6873,22 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>The column %1 is taken to tell scenarios apart.</source>
+<source>The column %1 is used as part of the name of the scenario.</source>
 <translation>Cột %1 được dùng để phân biệt các kịch bản.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>The column %1 is taken to tell algorithms apart.</source>
+<source>The column %1 is used as part of the name of the algorithm.</source>
 <translation>Cột %1 được dùng để phân biệt các thuật toán.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>The column %1 is taken to count the runs.</source>
+<source>The column %1 is used as the number of the run.</source>
 <translation>Cột %1 được coi là số thứ tự của lần chạy.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>The column %1 tells rows apart, and its meaning is not clear.</source>
+<source>The column %1 differs between rows, and its meaning is not clear.</source>
 <translation>Cột %1 phân biệt các hàng, nhưng ý nghĩa của nó không rõ.</translation>
 </message>
 <message>
@@ -6147,12 +6908,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>Keeps the deadline and the budget</source>
+<source>Meets the deadline and the budget</source>
 <translation>Giữ đúng hạn chót và ngân sách</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>Share by which it misses them</source>
+<source>Fraction by which it misses them</source>
 <translation>Tỉ lệ vượt các giới hạn đó</translation>
 </message>
 <message>
@@ -6297,12 +7058,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>* Worse than the best: significantly (Holm's correction; p &lt; 0.05), or for certain where both are deterministic. Runs that meet the same draws get the Wilcoxon signed-rank test, paired by seed. Others get the Mann-Whitney test, or the sign test against a deterministic method.</source>
+<source>* Worse than the best: significantly (Holm's correction; p &lt; 0.05), or for certain where both are deterministic. Runs with the same random values get the Wilcoxon signed-rank test, paired by seed. Others get the Mann-Whitney test, or the sign test against a deterministic method.</source>
 <translation>* Kém hơn giá trị tốt nhất: có ý nghĩa thống kê (hiệu chỉnh Holm; p &lt; 0,05), hoặc chắc chắn khi cả hai đều tất định. Các lần chạy gặp cùng mẫu dùng kiểm định hạng có dấu Wilcoxon, ghép cặp theo hạt giống. Còn lại dùng kiểm định Mann-Whitney, hoặc kiểm định dấu khi so với phương pháp tất định.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>The success rate is the share of runs that keep the deadline and the budget. The other figures are of those runs alone. Bold: the best by success rate, and then by mean.</source>
+<source>The success rate is the percentage of runs that meet the deadline and the budget. The other numbers are for those runs only. Bold marks the best by success rate, and then by mean.</source>
 <translation>Tỉ lệ thành công là phần các lần chạy giữ đúng hạn chót và ngân sách. Các số liệu khác chỉ tính trên những lần chạy đó. In đậm: tốt nhất theo tỉ lệ thành công, rồi theo trung bình.</translation>
 </message>
 <message>
@@ -6327,7 +7088,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Success rate (%): the runs that keep the deadline and the budget</source>
+<source>Success rate (%): the runs that meet the deadline and the budget</source>
 <translation>Tỉ lệ thành công (%): các lần chạy giữ đúng hạn chót và ngân sách</translation>
 </message>
 <message>
@@ -6347,17 +7108,17 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Least</source>
-<translation>Nhỏ nhất</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
 <source>Median</source>
 <translation>Trung vị</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Most</source>
+<source>Minimum</source>
+<translation>Nhỏ nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Maximum</source>
 <translation>Lớn nhất</translation>
 </message>
 <message>
@@ -6373,11 +7134,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>First</source>
-<translation>Đầu tiên</translation>
+<comment>of two algorithms</comment>
+<translation>Thứ nhất</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Second</source>
+<comment>of two algorithms</comment>
 <translation>Thứ hai</translation>
 </message>
 <message>
@@ -6387,7 +7150,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Mann-Whitney tests, or sign tests against a deterministic method. A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
+<source>Mann-Whitney tests, or sign tests against a deterministic method. A12 is the probability that the first beats the second; a tie counts as half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
 <translation>Kiểm định Mann-Whitney, hoặc kiểm định dấu khi so với phương pháp tất định. A12 là xác suất bên thứ nhất thắng bên thứ hai, hòa tính một nửa. * Chúng khác nhau: p (Holm) dưới 0,05, hoặc cả hai đều tất định nên không cần kiểm định. Bên thắng được in đậm.</translation>
 </message>
 <message>
@@ -6407,7 +7170,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Under uncertainty, all algorithms meet the same draw under one seed, and the Wilcoxon signed-rank test pairs their runs by it. Wins are the seeds under which the first is better. A12 is the chance that any run of the first beats any run of the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
+<source>With uncertainty, all algorithms get the same random values for the same seed, and the Wilcoxon signed-rank test pairs their runs by seed. Wins are the seeds for which the first is better. A12 is the probability that any run of the first beats any run of the second; a tie counts as half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
 <translation>Khi có bất định, mọi giải thuật gặp cùng mẫu với cùng hạt giống, và kiểm định hạng có dấu Wilcoxon ghép cặp các lần chạy theo đó. Thắng là số hạt giống mà bên thứ nhất tốt hơn. A12 là xác suất một lần chạy bất kỳ của bên thứ nhất thắng một lần bất kỳ của bên thứ hai, hòa tính một nửa. * Chúng khác nhau: p (Holm) dưới 0,05, hoặc cả hai đều tất định nên không cần kiểm định. Bên thắng được in đậm.</translation>
 </message>
 <message>
@@ -6447,7 +7210,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Knowing the future (stated run times and later arrivals, but not the draws): %1.</source>
+<source>Knowing the future (stated run times and later arrivals, but not the random values): %1.</source>
 <translation>Biết trước tương lai (thời gian chạy đã khai và các lần đến sau, nhưng không biết các mẫu): %1.</translation>
 </message>
 <message>
@@ -6572,7 +7335,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>The id %1 is taken.</source>
+<source>The id %1 is already in use.</source>
 <translation>Id %1 đã được dùng.</translation>
 </message>
 <message>
@@ -6582,12 +7345,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>An edge joins these already</source>
+<source>These tasks already have an edge between them</source>
 <translation>Đã có cạnh nối hai tác vụ này</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>This edge would close a cycle</source>
+<source>This edge would create a cycle</source>
 <translation>Cạnh này sẽ tạo thành chu trình</translation>
 </message>
 <message>
@@ -6597,7 +7360,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>A link joins these already</source>
+<source>These two already have a link between them</source>
 <translation>Đã có liên kết nối hai đối tượng này</translation>
 </message>
 <message>
@@ -6830,10 +7593,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <source>it holds no row of run times.</source>
 <translation>tệp không có dòng thời gian chạy nào.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/etc.cpp" />
-<source>the row has %1 run times, and there are %2 machines.</source>
-<translation>hàng có %1 thời gian chạy, nhưng có %2 máy.</translation>
+<source>the row has %n {run time|run times}, and there are %1 machines.</source>
+<translation>
+<numerusform>hàng này có %n thời gian chạy, nhưng có %1 máy.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
@@ -6845,10 +7610,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <source>the last task has %1 of its %2 run times.</source>
 <translation>tác vụ cuối cùng chỉ có %1 trong số %2 thời gian chạy.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/etc.cpp" />
-<source>The first line states %1 tasks, and the file holds %2.</source>
-<translation>Dòng đầu nêu %1 tác vụ, nhưng tệp chứa %2.</translation>
+<source>The first line states %n {task|tasks}, and the file holds %1.</source>
+<translation>
+<numerusform>Dòng đầu nêu %n tác vụ, nhưng tệp có %1.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
@@ -7020,14 +7787,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <source>its content is in none of the formats that can be read: %1.</source>
 <translation>nội dung không thuộc định dạng nào đọc được: %1.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/import.cpp" />
-<source>Keeping only the first %1 tasks cut the workflow: %2 of its %3 edges were lost.</source>
-<translation>Việc chỉ giữ %1 tác vụ đầu đã cắt luồng công việc: mất %2 trong %3 cạnh.</translation>
+<source>Keeping only the first {task|%n tasks} cut the workflow: %1 of its %2 edges were lost.</source>
+<translation>
+<numerusform>Việc chỉ giữ %n tác vụ đầu đã cắt luồng công việc: mất %1 trong %2 cạnh.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>By the content</source>
+<source>Detect from the content</source>
 <translation>Theo nội dung</translation>
 </message>
 <message>
@@ -7037,7 +7806,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>Keep so many tasks from the start of the file.</source>
+<source>Keep only this many tasks from the start of the file.</source>
 <translation>Giữ chừng này tác vụ tính từ đầu tệp.</translation>
 </message>
 <message>
@@ -7052,13 +7821,14 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>With all at time 0, a trace becomes a bag of tasks.</source>
+<source>If all tasks arrive at time 0, a trace becomes a bag of tasks.</source>
 <translation>Khi tất cả đến tại thời điểm 0, vết thực thi trở thành một tập tác vụ độc lập.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
 <source>Width</source>
-<translation>Độ rộng</translation>
+<comment>the number of cores that a task needs</comment>
+<translation>Số lõi của tác vụ</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
@@ -7072,7 +7842,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>A folded task has one core, and its length times its cores.</source>
+<source>A folded task uses one core. Its length is multiplied by its original number of cores.</source>
 <translation>Tác vụ được dồn chỉ có một lõi, với độ dài bằng độ dài cũ nhân số lõi.</translation>
 </message>
 <message>
@@ -7087,7 +7857,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>The columns of a run-time matrix that does not state them.</source>
+<source>The number of machines, for a matrix of run times that does not state it.</source>
 <translation>Số cột của ma trận thời gian chạy, khi ma trận không nêu.</translation>
 </message>
 <message>
@@ -7107,7 +7877,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>The file's cores</source>
+<source>Cores from the file</source>
 <translation>Số lõi trong tệp</translation>
 </message>
 <message>
@@ -7132,7 +7902,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>Name the format if the content misleads.</source>
+<source>Choose the format if it is not detected correctly.</source>
 <translation>Hãy chỉ định định dạng nếu nội dung gây nhận nhầm.</translation>
 </message>
 <message>
@@ -7217,7 +7987,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/named_matrix.cpp" />
-<source>Rows and columns of totals or means that were passed over: %1.</source>
+<source>Rows and columns of totals or means that were ignored: %1.</source>
 <translation>Số dòng và cột tổng hoặc trung bình đã bỏ qua: %1.</translation>
 </message>
 <message>
@@ -7225,10 +7995,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <source>It was read as the run times of each task on %1 machines. If it is a task table, say what its columns hold (--column runtime=HEADER).</source>
 <translation>Tệp đã được đọc là thời gian chạy của từng tác vụ trên %1 máy. Nếu là bảng tác vụ, hãy cho biết nội dung các cột (--column runtime=HEADER).</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/named_matrix.cpp" />
-<source>the row has %1 run times, and needs %2.</source>
-<translation>dòng có %1 thời gian chạy, nhưng cần %2.</translation>
+<source>the row has %n {run time|run times}, and needs %1.</source>
+<translation>
+<numerusform>hàng này có %n thời gian chạy, nhưng cần %1.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/named_matrix.cpp" />
@@ -7370,10 +8142,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <source>%1 is not a date with its year</source>
 <translation>%1 không phải ngày có năm</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/sacct.cpp" />
-<source>the row has %1 cells, and the header has %2.</source>
-<translation>dòng có %1 ô, còn dòng tiêu đề có %2.</translation>
+<source>the row has %n {cell|cells}, and the header has %1.</source>
+<translation>
+<numerusform>hàng này có %n ô, còn tiêu đề có %1.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/sacct.cpp" />
@@ -7382,7 +8156,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/sacct.cpp" />
-<source>Job steps skipped, since their jobs hold their time: %1.</source>
+<source>Job steps skipped, because their time is already part of their jobs: %1.</source>
 <translation>Số bước công việc bị bỏ qua, vì thời gian của chúng đã nằm trong công việc: %1.</translation>
 </message>
 <message>
@@ -7402,7 +8176,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/sacct.cpp" />
-<source>Estimates raised to the run time, being lower or unknown: %1.</source>
+<source>Estimates that were too low or unknown, and were set to the run time: %1.</source>
 <translation>Số ước lượng được nâng lên bằng thời gian chạy vì thấp hơn hoặc không rõ: %1.</translation>
 </message>
 <message>
@@ -7434,6 +8208,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/formats/scenario_reader.cpp" />
 <source>a position is a list of two numbers</source>
 <translation>vị trí là một danh sách gồm hai số</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>the key %1 belongs inside one of the questions</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/formats/scenario_reader.cpp" />
@@ -7470,25 +8249,31 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <source>a task has its number, its time and the count of its predecessors.</source>
 <translation>một tác vụ gồm số hiệu, thời gian và số tác vụ đứng trước.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/stg.cpp" />
-<source>the task %1 should have %2 predecessors, and has %3.</source>
-<translation>tác vụ %1 phải có %2 tác vụ đứng trước, nhưng có %3.</translation>
+<source>the task %1 should have %n {predecessor|predecessors}, and has %2.</source>
+<translation>
+<numerusform>tác vụ %1 phải có %n tác vụ đứng trước, nhưng có %2.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/stg.cpp" />
 <source>field %1: %2.</source>
 <translation>trường %1: %2.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/stg.cpp" />
-<source>the first line states %1 tasks, and more follow.</source>
-<translation>dòng đầu ghi %1 tác vụ, nhưng phía sau còn nhiều hơn.</translation>
+<source>the first line states %n {task|tasks}, and more follow.</source>
+<translation>
+<numerusform>dòng đầu nêu %n tác vụ, nhưng phía sau có nhiều hơn.</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/stg.cpp" />
-<source>the first line states %1 tasks, and the file holds %2.</source>
-<translation>dòng đầu ghi %1 tác vụ, còn tệp chứa %2.</translation>
+<source>the first line states %n {task|tasks}, and the file holds %1.</source>
+<translation>
+<numerusform>dòng đầu nêu %n tác vụ, nhưng tệp có %1.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/stg.cpp" />
@@ -7552,7 +8337,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
-<source>Think times passed over, since each job keeps its own submit time: %1.</source>
+<source>Think times that were ignored, because each job keeps its own submit time: %1.</source>
 <translation>Số thời gian suy nghĩ (think time) bị bỏ qua vì mỗi công việc giữ thời điểm gửi của riêng nó: %1.</translation>
 </message>
 <message>
@@ -7592,11 +8377,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_columns.cpp" />
-<source>Workflow</source>
-<translation>Luồng công việc</translation>
-</message>
-<message>
-<location filename="../src/model/formats/task_columns.cpp" />
 <source>%1 is not of the form FIELD=HEADER. The fields are: %2.</source>
 <translation>%1 không có dạng FIELD=HEADER. Các trường là: %2.</translation>
 </message>
@@ -7630,10 +8410,19 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <source>%1: there is no task %2.</source>
 <translation>%1: không có tác vụ %2.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/task_links.cpp" />
-<source>%1 parents have %2 sizes.</source>
-<translation>có %1 tác vụ cha nhưng có %2 kích thước.</translation>
+<source>%n {parent has|parents have} %1.</source>
+<translation>
+<numerusform>%n tác vụ cha có %1.</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/model/formats/task_links.cpp" />
+<source>%n {size|sizes}</source>
+<translation>
+<numerusform>%n kích thước</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
@@ -7667,7 +8456,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>Columns passed over, being no field of a task: %1.</source>
+<source>Columns that were ignored, because they are not fields of a task: %1.</source>
 <translation>Các cột bị bỏ qua vì không phải là trường của tác vụ: %1.</translation>
 </message>
 <message>
@@ -7697,7 +8486,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>Line %1 was skipped, being the total of the others.</source>
+<source>Line %1 was skipped, because it is the total of the other lines.</source>
 <translation>Dòng %1 bị bỏ qua vì là tổng của các dòng khác.</translation>
 </message>
 <message>
@@ -7867,7 +8656,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
-<source>it draws less when busy than when idle</source>
+<source>its busy power is lower than its idle power</source>
 <translation>công suất khi bận thấp hơn khi rảnh</translation>
 </message>
 <message>
@@ -7947,27 +8736,27 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>it needs %1 cores, and the most on offer is %2</source>
+<source>it needs %1 cores, and no VM has more than %2</source>
 <translation>cần %1 lõi, nhưng mức cao nhất hiện có là %2</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>it needs %1 MB of RAM, and the most on offer is %2</source>
+<source>it needs %1 MB of RAM, and no VM has more than %2</source>
 <translation>cần %1 MB RAM, nhưng mức cao nhất hiện có là %2</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>it needs %1 MB of disk, and the most on offer is %2</source>
+<source>it needs %1 MB of disk, and no VM has more than %2</source>
 <translation>cần %1 MB đĩa, nhưng mức cao nhất hiện có là %2</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>it needs %1 MB/s of bandwidth, and the most on offer is %2</source>
+<source>it needs %1 MB/s of bandwidth, and no VM has more than %2</source>
 <translation>cần băng thông %1 MB/s, nhưng mức cao nhất hiện có là %2</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>no one VM has its cores, RAM, disk and bandwidth together</source>
+<source>no single VM has enough cores, RAM, disk and bandwidth for it</source>
 <translation>không máy ảo nào có đủ đồng thời số lõi, RAM, đĩa và băng thông mà nó cần</translation>
 </message>
 <message>
@@ -8207,11 +8996,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/diagnostic.cpp" />
-<source>Uncertainty</source>
-<translation>Yếu tố bất định</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/diagnostic.cpp" />
 <source>Noise of the run times</source>
 <translation>Nhiễu của thời gian chạy</translation>
 </message>
@@ -8272,6 +9056,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>None</source>
+<comment>no contention</comment>
+<translation>Không có</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Shared fairly</source>
 <translation>Chia sẻ công bằng</translation>
 </message>
@@ -8307,18 +9097,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Schedule</source>
-<translation>Lịch biểu</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Steps</source>
 <translation>Từng bước</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Workload</source>
-<translation>Tải công việc</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8332,18 +9112,43 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>A number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A choice</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A ranking</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A plan made by hand</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A Lua script</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Count</source>
 <translation>Số lượng</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>not a group</source>
-<translation>không phải nhóm</translation>
+<source>just one</source>
+<translation>chỉ một</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Makes a group of identical members, named id-1, id-2 and so on.</source>
-<translation>Tạo một nhóm gồm các thành viên giống hệt nhau, có tên id-1, id-2, v.v.</translation>
+<source>Enter a number to make a group of identical members. They are named id-1, id-2 and so on.</source>
+<translation>Nhập một số để tạo nhóm gồm các thành viên giống hệt nhau. Chúng có tên id-1, id-2, v.v.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8352,13 +9157,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Million instructions a second, for each core.</source>
-<translation>Triệu lệnh mỗi giây, cho mỗi lõi.</translation>
+<source>Speed</source>
+<translation>Tốc độ</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Speed</source>
-<translation>Tốc độ</translation>
+<source>The speed of each core, in millions of instructions per second.</source>
+<translation>Triệu lệnh mỗi giây, cho mỗi lõi.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8372,22 +9177,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Bandwidth</source>
-<translation>Băng thông</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Latency</source>
-<translation>Độ trễ</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>What fails</source>
 <translation>Đối tượng gặp sự cố</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A VM, a type, a host, a datacenter or a group.</source>
+<source>The id of a VM, a VM type, a host, a datacenter or a group.</source>
 <translation>Một máy ảo, loại, máy vật lý, trung tâm dữ liệu hoặc nhóm.</translation>
 </message>
 <message>
@@ -8397,22 +9192,17 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The sending VM pays.</source>
-<translation>Máy ảo gửi trả phí.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>per MB</source>
 <translation>mỗi MB</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Host</source>
-<translation>Máy vật lý</translation>
+<source>The price of sending data. It is added to the cost of the VM that sends it.</source>
+<translation>Giá gửi dữ liệu. Khoản này được cộng vào chi phí của máy ảo gửi.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A host, a group of hosts or a datacenter. Empty means anywhere.</source>
+<source>Where the VM must be placed: a host, a group of hosts or a datacenter. Leave it empty to allow any host.</source>
 <translation>Một máy vật lý, nhóm máy vật lý hoặc trung tâm dữ liệu. Để trống nghĩa là ở đâu cũng được.</translation>
 </message>
 <message>
@@ -8427,23 +9217,18 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Billing period</source>
-<translation>Chu kỳ tính phí</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>The lease is rounded up to whole periods. 0 bills the exact time.</source>
+<source>The time of a lease is rounded up to whole billing periods. With 0, you pay for the exact time.</source>
 <translation>Thời gian thuê được làm tròn lên thành số nguyên chu kỳ. 0 là tính phí đúng theo thời gian thực dùng.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Boot time</source>
-<translation>Thời gian khởi động</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Cluster</source>
 <translation>Cụm</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Uniform</source>
+<translation>Đều</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8467,7 +9252,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The speed at which the tasks' estimates hold.</source>
+<source>The speed of the machine for which the estimates of the tasks are given.</source>
 <translation>Tốc độ ứng với các ước lượng của tác vụ.</translation>
 </message>
 <message>
@@ -8477,7 +9262,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>How a host is chosen for a VM that names none.</source>
+<source>How a host is chosen for a VM that does not name one.</source>
 <translation>Cách chọn máy vật lý cho máy ảo không chỉ định máy nào.</translation>
 </message>
 <message>
@@ -8497,7 +9282,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Off, and taking no room on a host, until it is leased.</source>
+<source>The VM is off until it is leased. While it is off, it uses no room on a host.</source>
 <translation>Tắt và không chiếm chỗ trên máy vật lý cho đến khi được thuê.</translation>
 </message>
 <message>
@@ -8507,13 +9292,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The most VMs of this type that may be leased at once.</source>
+<source>The maximum number of VMs of this type that may be leased at the same time.</source>
 <translation>Số máy ảo tối đa thuộc loại này được thuê cùng lúc.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Contention</source>
-<translation>Tranh chấp</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8522,8 +9302,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Pulled data holds the child's cores while it travels.</source>
-<translation>Dữ liệu được kéo sẽ chiếm lõi của tác vụ con trong lúc truyền.</translation>
+<source>With pull, a task fetches its data after it starts, so its cores wait for the data. With push, the data is sent as soon as the parent finishes.</source>
+<translation>Khi kéo, tác vụ lấy dữ liệu sau khi bắt đầu nên các lõi của nó phải chờ. Khi đẩy, dữ liệu được gửi ngay khi tác vụ cha hoàn thành.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8537,23 +9317,23 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Carries inputs.</source>
-<translation>Truyền đầu vào.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Upload</source>
 <translation>Tải lên</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Carries outputs.</source>
-<translation>Truyền đầu ra.</translation>
+<source>The bandwidth for sending the inputs of tasks from the client.</source>
+<translation>Băng thông để gửi đầu vào của tác vụ từ máy khách.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Download</source>
 <translation>Tải xuống</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The bandwidth for receiving the outputs of tasks at the client.</source>
+<translation>Băng thông để máy khách nhận đầu ra của tác vụ.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8572,13 +9352,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>None of its tasks arrives earlier.</source>
+<source>No task of the workflow arrives before this time.</source>
 <translation>Không tác vụ nào của nó đến sớm hơn.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Counted from time 0.</source>
-<translation>Tính từ thời điểm 0.</translation>
+<source>The deadline is counted from time 0, not from the arrival.</source>
+<translation>Hạn chót được tính từ thời điểm 0, không phải từ lúc đến.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8587,13 +9367,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Work for each core.</source>
-<translation>Khối lượng cho mỗi lõi.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Estimate</source>
-<translation>Ước lượng</translation>
+<source>The work that each core of the task must do, in millions of instructions.</source>
+<translation>Khối lượng mà mỗi lõi của tác vụ phải làm, tính bằng triệu lệnh.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8602,8 +9377,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>exact</source>
-<translation>chính xác</translation>
+<source>same as the run time</source>
+<translation>bằng thời gian chạy</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8612,33 +9387,45 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The task really computes for its stated time × this. No algorithm knows it.</source>
+<source>The real compute time of the task is its stated time multiplied by this factor. No algorithm knows the factor.</source>
 <translation>Thực tế tác vụ tính toán trong thời gian đã khai × giá trị này. Không giải thuật nào biết nó.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Reserved on the VM. It does not speed up transfers.</source>
+<source>The bandwidth that the task reserves on its VM. It does not make transfers faster.</source>
 <translation>Được giữ trước trên máy ảo. Không làm việc truyền nhanh hơn.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>From the client.</source>
-<translation>Từ máy khách.</translation>
+<source>The data that the task receives from the client before it computes.</source>
+<translation>Dữ liệu tác vụ nhận từ máy khách trước khi tính toán.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>To the client.</source>
-<translation>Về máy khách.</translation>
+<source>The data that the task sends to the client after it computes.</source>
+<translation>Dữ liệu tác vụ gửi về máy khách sau khi tính toán.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Datasets, fetched one after another.</source>
-<translation>Các tập dữ liệu, được nạp lần lượt.</translation>
+<source>Reads</source>
+<comment>the datasets that a task reads</comment>
+<translation>Tập dữ liệu cần đọc</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Pins the task there under every algorithm.</source>
+<source>The ids of the datasets that the task reads. They are fetched one after another.</source>
+<translation>Id của các tập dữ liệu mà tác vụ đọc. Chúng được nạp lần lượt.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>If you name a VM here, the task runs on it with every algorithm.</source>
 <translation>Ghim tác vụ vào đó với mọi giải thuật.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Type</source>
+<comment>of a task</comment>
+<translation>Loại</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8657,8 +9444,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Replaces length / speed on the VMs or types named.</source>
-<translation>Thay cho độ dài / tốc độ trên các máy ảo hoặc loại được nêu.</translation>
+<source>The run time on each VM or VM type that you name. It is used instead of length ÷ speed.</source>
+<translation>Thời gian chạy trên mỗi máy ảo hoặc loại máy ảo được nêu. Nó thay cho độ dài ÷ tốc độ.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8667,27 +9454,27 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Added to the bill of the VM that runs it.</source>
-<translation>Được cộng vào chi phí của máy ảo chạy nó.</translation>
+<source>An extra cost on each VM or VM type that you name. It is paid if the task runs there.</source>
+<translation>Chi phí thêm trên mỗi máy ảo hoặc loại máy ảo được nêu. Phải trả nếu tác vụ chạy ở đó.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Chance that an attempt fails</source>
+<source>Failure probability of an attempt</source>
 <translation>Xác suất một lần thử thất bại</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>It fails at its end, and the task runs again.</source>
+<source>An attempt fails at its end, and the task then runs again.</source>
 <translation>Nó thất bại vào lúc cuối, và tác vụ chạy lại.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The standard deviation over the mean. The exponential always has 1.</source>
+<source>The standard deviation divided by the mean. For the exponential distribution it is always 1.</source>
 <translation>Độ lệch chuẩn chia cho trung bình. Với phân phối mũ, nó luôn bằng 1.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>From a repair to the next failure, for each member by itself.</source>
+<source>The mean time from a repair to the next failure. Each member of a group fails independently.</source>
 <translation>Từ lúc sửa xong đến sự cố kế tiếp, tính riêng cho từng thành viên.</translation>
 </message>
 <message>
@@ -8697,7 +9484,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>At 1, age does not matter. Below 1 failures come early, and above 1 they come with wear.</source>
+<source>At 1, the failure rate is constant. Below 1, new machines fail more often. Above 1, old machines fail more often.</source>
 <translation>Bằng 1 thì tuổi máy không ảnh hưởng. Dưới 1, sự cố đến sớm; trên 1, sự cố đến do hao mòn.</translation>
 </message>
 <message>
@@ -8707,7 +9494,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A VM of a type is not repaired: it is lost.</source>
+<source>How long the repair takes. A leased VM of a type is not repaired: it is lost.</source>
 <translation>Máy ảo thuộc một loại không được sửa: nó mất hẳn.</translation>
 </message>
 <message>
@@ -8717,12 +9504,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Back at</source>
+<source>Up again at</source>
 <translation>Chạy lại lúc</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A task saves its work after every so much computing.</source>
+<source>A task saves its work each time that it has computed for this long.</source>
 <translation>Tác vụ lưu công việc sau mỗi khoảng tính toán dài chừng này.</translation>
 </message>
 <message>
@@ -8732,13 +9519,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The task pauses for so long to save its work.</source>
+<source>A task pauses for this long to save its work.</source>
 <translation>Tác vụ tạm dừng chừng này thời gian để lưu công việc.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Service rate</source>
-<translation>Tốc độ phục vụ</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8757,12 +9539,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>For the simulation. They may be drawn from the run times of the scenario's tasks, such as an imported trace. Their mean is always 1 ÷ the service rate.</source>
+<source>The distribution of service times in the simulation. They can also be sampled from the run times of the scenario's tasks, such as an imported trace. Their mean is always 1 ÷ the service rate.</source>
 <translation>Dùng cho mô phỏng. Có thể lấy mẫu từ thời gian chạy của các tác vụ trong kịch bản, chẳng hạn một vết thực thi đã nhập. Giá trị trung bình luôn là 1 ÷ tốc độ phục vụ.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The standard deviation of lognormal service times, over their mean.</source>
+<source>The standard deviation of lognormal service times, divided by their mean.</source>
 <translation>Độ lệch chuẩn của thời gian phục vụ loga chuẩn, chia cho giá trị trung bình.</translation>
 </message>
 <message>
@@ -8772,7 +9554,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The requests measured for each number of servers that is tried.</source>
+<source>The number of requests that are simulated for each number of servers.</source>
 <translation>Số yêu cầu được đo ứng với mỗi số lượng máy chủ đem thử.</translation>
 </message>
 <message>
@@ -8782,28 +9564,28 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The requests that arrive in a second.</source>
+<source>The mean number of requests that arrive per second.</source>
 <translation>Số yêu cầu đến trong một giây.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Limit x</source>
-<translation>Giới hạn x</translation>
+<source>Target time</source>
+<translation>Thời gian đích</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The response time that is promised.</source>
-<translation>Thời gian đáp ứng được cam kết.</translation>
+<source>The response time within which requests should be answered. The formulas call it x.</source>
+<translation>Thời gian mà các yêu cầu cần được đáp ứng. Trong công thức nó là x.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Share y</source>
-<translation>Tỷ lệ y</translation>
+<source>Fraction on time</source>
+<translation>Tỷ lệ kịp giờ</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The share of the requests that must be answered within x, such as 0.95.</source>
-<translation>Tỷ lệ yêu cầu phải được đáp ứng trong vòng x, ví dụ 0.95.</translation>
+<source>The fraction of the requests that must be answered within the target time, such as 0.95. The formulas call it y.</source>
+<translation>Tỷ lệ yêu cầu phải được đáp ứng trong thời gian đích, ví dụ 0.95. Trong công thức nó là y.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8812,8 +9594,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Below</source>
-<translation>Đến dưới</translation>
+<source>D below</source>
+<translation>D dưới</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8842,6 +9624,46 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>How much each student's numbers may differ from those of the scenario. 0.3 means by up to 30%.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Secret word</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>It decides each student's numbers and the unseen instances. Do not change it after you have handed out the files.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Students may run algorithms</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Without this, the window runs only a student's own plan or script.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Student</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Page</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The student gives</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Question</source>
 <translation>Câu hỏi</translation>
 </message>
@@ -8852,28 +9674,89 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A metric such as makespan or meanWait; start, finish or vm of a task; or shared or dedicatedTotal for the servers of the capacity plan.</source>
-<translation>Một chỉ số như makespan hoặc meanWait; start, finish hoặc vm của một tác vụ; hay shared hoặc dedicatedTotal cho số máy chủ của kế hoạch năng lực.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Algorithms</source>
 <translation>Giải thuật</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>With one, the answer is its measure. With several, it is the one that does best.</source>
-<translation>Với một giải thuật, đáp án là độ đo của nó. Với nhiều giải thuật, đáp án là giải thuật tốt nhất.</translation>
+<source>Choices</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>For the measures start, finish and vm.</source>
-<translation>Dành cho các độ đo start, finish và vm.</translation>
+<source>Write one choice on each line.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>How far a number may be off, as a share of the answer.</source>
-<translation>Mức sai lệch cho phép của một số, tính theo tỷ lệ của đáp án.</translation>
+<source>Right choices</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Unit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Points</source>
+<comment>marks for homework</comment>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How far an answer may be off and still get all the points. 0.01 means 1%.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>No points from</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A result that is this much worse gets no points. 0.5 means 50% worse.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Unseen instances</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The script is marked on this many instances.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Instances come from</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Parameters</source>
+<translation>Tham số</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Time limit</source>
+<translation>Giới hạn thời gian</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How long the script may run on each instance.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Dispatchers only</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The script must decide without knowing the future.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8897,6 +9780,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Your answer</source>
+<translation>Câu trả lời của bạn</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Solved</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Text</source>
 <translation>Nội dung</translation>
 </message>
@@ -8904,11 +9797,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The id of one to run first, such as heft. Empty runs none.</source>
 <translation>Id của giải thuật cần chạy trước, như heft. Để trống thì không chạy.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Parameters</source>
-<translation>Tham số</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9097,7 +9985,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>There is nothing to show until the plan is mended.</source>
+<source>Fix the error in the plan to see this chart.</source>
 <translation>Chưa có gì để hiển thị cho đến khi kế hoạch được sửa.</translation>
 </message>
 <message>
@@ -9112,17 +10000,17 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Answered by then (%)</source>
+<source>Requests answered within this time (%)</source>
 <translation>Đã đáp ứng tới lúc đó (%)</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Formula, pool of %1</source>
+<source>Formula, pool size %1</source>
 <translation>Công thức, nhóm %1 máy</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Shared pool of %1</source>
+<source>Shared pool of size %1</source>
 <translation>Nhóm dùng chung %1 máy</translation>
 </message>
 <message>
@@ -9152,12 +10040,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Least servers</source>
-<translation>Số máy chủ tối thiểu</translation>
+<source>Servers needed</source>
+<translation>Số máy chủ cần</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
 <source>Load</source>
+<comment>arrival rate over service rate</comment>
 <translation>Tải</translation>
 </message>
 <message>
@@ -9172,7 +10061,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>The map is for two classes.</source>
+<source>The map needs exactly two classes.</source>
 <translation>Bản đồ chỉ dành cho hai lớp.</translation>
 </message>
 <message>
@@ -9227,7 +10116,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Both need as many servers</source>
+<source>Both need the same number of servers</source>
 <translation>Hai cách cần số máy chủ như nhau</translation>
 </message>
 <message>
@@ -9270,25 +10159,33 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <source>No answer</source>
 <translation>Không có kết quả</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Least servers: %1</source>
-<translation>Số máy chủ tối thiểu: %1</translation>
+<source>You need %n {server|servers}</source>
+<translation>
+<numerusform>Bạn cần %n máy chủ</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Shared or dedicated alike. Servers: %1</source>
-<translation>Dùng chung hay riêng đều như nhau. Số máy chủ: %1</translation>
+<source>You need %n {server|servers}, shared or dedicated</source>
+<translation>
+<numerusform>Bạn cần %n máy chủ, dù dùng chung hay dùng riêng</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Share the pool. Servers: %1</source>
-<translation>Nên dùng chung nhóm máy. Số máy chủ: %1</translation>
+<source>Use a shared pool of %n {server|servers}</source>
+<translation>
+<numerusform>Hãy dùng chung một nhóm %n máy chủ</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Dedicate servers to each class. Servers: %1</source>
-<translation>Nên dành máy chủ riêng cho từng lớp. Số máy chủ: %1</translation>
+<source>Use %n dedicated {server|servers}</source>
+<translation>
+<numerusform>Hãy dùng %n máy chủ riêng</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
@@ -9307,7 +10204,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Exact for M/M/m, first come, first served</source>
+<source>This is exact for an M/M/m queue (first come, first served)</source>
 <translation>Chính xác với M/M/m, đến trước, phục vụ trước</translation>
 </message>
 <message>
@@ -9325,10 +10222,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <source>open stored plan</source>
 <translation>mở kế hoạch đã lưu</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/classes_panel.cpp" />
-<source>Servers: %1</source>
-<translation>Số máy chủ: %1</translation>
+<source>%n {server|servers}</source>
+<translation>
+<numerusform>%n máy chủ</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/classes_panel.cpp" />
@@ -9352,7 +10251,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/classes_panel.cpp" />
-<source>Removes the selected class, or else the last.</source>
+<source>Removes the selected class. If none is selected, it removes the last one.</source>
 <translation>Xóa lớp đang chọn, nếu không có thì xóa lớp cuối.</translation>
 </message>
 <message>
@@ -9377,7 +10276,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>G is the mean number of servers that an SLA needs over the rates from 0 to 40, and D is the difference of the two. A table turns D into the angle of a line. The heuristic chooses dedicated servers between that line and the axis of the laxer class.</source>
+<source>G is the mean number of servers that an SLA needs, for arrival rates from 0 to 40. D is the difference between the G of the two classes. The table gives the angle of a line for each D. The heuristic chooses dedicated servers if the two rates lie between that line and the axis of the less strict class.</source>
 <translation>G là số máy chủ trung bình mà một SLA cần với tốc độ đến từ 0 đến 40, còn D là hiệu của hai giá trị G. Một bảng đổi D thành góc của một đường thẳng. Heuristic chọn máy chủ dùng riêng trong vùng giữa đường đó và trục của lớp có cam kết lỏng hơn.</translation>
 </message>
 <message>
@@ -9412,7 +10311,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>Brings back the published rows.</source>
+<source>Restores the published rows.</source>
 <translation>Khôi phục các hàng đã công bố.</translation>
 </message>
 <message>
@@ -9442,7 +10341,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>The heuristic averages over rates up to 40, which at this service rate is past the limit of load.</source>
+<source>The heuristic averages over arrival rates up to 40. At this service rate, that load is too high to compute.</source>
 <translation>Heuristic lấy trung bình trên các tốc độ đến tới 40, mà với tốc độ phục vụ này thì vượt giới hạn tải.</translation>
 </message>
 <message>
@@ -9457,17 +10356,17 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>Says %1, which is right here.</source>
-<translation>Chọn %1, ở đây là đúng.</translation>
+<source>The heuristic says: %1. That is correct here.</source>
+<translation>Heuristic chọn: %1. Ở đây là đúng.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>Says %1, which is wrong here.</source>
-<translation>Chọn %1, ở đây là sai.</translation>
+<source>The heuristic says: %1. That is wrong here.</source>
+<translation>Heuristic chọn: %1. Ở đây là sai.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>Right on %1 of the map.</source>
+<source>It is correct on %1 of the map.</source>
 <translation>Đúng trên %1 bản đồ.</translation>
 </message>
 <message>
@@ -9497,7 +10396,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/simulation_panel.cpp" />
-<source>The least servers by simulation</source>
+<source>Servers needed in the simulation</source>
 <translation>Số máy chủ tối thiểu theo mô phỏng</translation>
 </message>
 <message>
@@ -9527,17 +10426,17 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/simulation_panel.cpp" />
-<source>The plan has changed since this simulation. Check it again for figures that match.</source>
+<source>The plan has changed since this simulation. Run the simulation again to update the results.</source>
 <translation>Kế hoạch đã thay đổi sau lần mô phỏng này. Hãy kiểm tra lại để có số liệu tương ứng.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/simulation_panel.cpp" />
-<source>The formula's pool: %1. Each trial measured %2 requests after a warm-up of %3. Intervals are 95% ones, and a range of servers means that they leave the least in doubt. The selected row is drawn over the formula.</source>
+<source>Servers needed according to the formula: %1. Each simulation measured %2 requests, after a warm-up of %3 requests. The intervals are 95% confidence intervals. A range of servers means that the simulation was not precise enough to give one number. The chart shows the selected row together with the formula.</source>
 <translation>Số máy theo công thức: %1. Mỗi lần thử đo %2 yêu cầu sau %3 yêu cầu khởi động. Các khoảng tin cậy ở mức 95%; số máy chủ ghi dạng khoảng nghĩa là chúng chưa đủ để xác định chắc số tối thiểu. Hàng đang chọn được vẽ chồng lên đường công thức.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/simulation_panel.cpp" />
-<source>The formula holds for exponential service, first come, first served. “Check by simulation” tests it, and finds what a shared pool needs under priorities or with other service times.</source>
+<source>The formula assumes exponential service times and a first come, first served queue. “Check by simulation” tests the formula. It also finds how many shared servers are needed with priorities, or with other service times.</source>
 <translation>Công thức đúng với thời gian phục vụ phân phối mũ và quy tắc đến trước, phục vụ trước. “Kiểm tra bằng mô phỏng” sẽ kiểm chứng công thức và tìm số máy mà nhóm dùng chung cần khi có ưu tiên hoặc với thời gian phục vụ khác.</translation>
 </message>
 <message>
@@ -9567,13 +10466,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/convergence_chart.cpp" />
-<source>A search shows here how its plans improve.</source>
-<translation>Giải thuật tìm kiếm sẽ cho thấy ở đây các phương án được cải thiện ra sao.</translation>
+<source>Best</source>
+<translation>Tốt nhất</translation>
 </message>
 <message>
-<location filename="../src/ui/charts/front_chart.cpp" />
-<source>Pareto front</source>
-<translation>Biên Pareto</translation>
+<location filename="../src/ui/charts/convergence_chart.cpp" />
+<source>When you run a search, this chart shows how its plans improve.</source>
+<translation>Giải thuật tìm kiếm sẽ cho thấy ở đây các phương án được cải thiện ra sao.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/front_chart.cpp" />
@@ -9582,12 +10481,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/front_chart.cpp" />
-<source>Unbeaten plans</source>
+<source>Non-dominated plans</source>
 <translation>Phương án không bị trội</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/front_chart.cpp" />
-<source>Unbeaten plans: click one</source>
+<source>Non-dominated plans: click one</source>
 <translation>Phương án không bị trội: nhấp để chọn</translation>
 </message>
 <message>
@@ -9602,13 +10501,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/histogram_chart.cpp" />
-<source>Run time (s, up to)</source>
-<translation>Thời gian chạy (s, tối đa)</translation>
+<source>Cores per task (up to)</source>
+<translation>Số lõi mỗi tác vụ (tối đa)</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/histogram_chart.cpp" />
-<source>Width (cores, up to)</source>
-<translation>Độ rộng (số lõi, tối đa)</translation>
+<source>Run time (s, up to)</source>
+<translation>Thời gian chạy (s, tối đa)</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
@@ -9637,12 +10536,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
-<source>Budget %1, kept in %2</source>
+<source>Budget %1, met in %2</source>
 <translation>Ngân sách %1, giữ được %2</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
-<source>Deadline %1, kept in %2</source>
+<source>Deadline %1, met in %2</source>
 <translation>Hạn chót %1, giữ được %2</translation>
 </message>
 <message>
@@ -9672,13 +10571,18 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/common/field_editor.cpp" />
-<source>mixed</source>
+<source>different values</source>
 <translation>khác nhau</translation>
 </message>
 <message>
 <location filename="../src/ui/common/report_view.cpp" />
 <source>%1 · %2</source>
 <translation>%1 · %2</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source> · </source>
+<translation> · </translation>
 </message>
 <message>
 <location filename="../src/ui/common/strings.cpp" />
@@ -9708,7 +10612,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
 <source>Race</source>
-<translation>Chạy đua</translation>
+<comment>the noun</comment>
+<translation>Cuộc đua</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
@@ -9737,7 +10642,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
-<source>Fit all (0)</source>
+<source>Show everything (0)</source>
 <translation>Vừa khung (0)</translation>
 </message>
 <message>
@@ -9752,7 +10657,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
-<source>Tick some algorithms and press Race, to see them side by side on the open scenario.
+<source>Tick some algorithms and press Race to compare them on the open scenario.
 Or select stored runs in the History, and compare those.</source>
 <translation>Đánh dấu một số giải thuật rồi nhấn Chạy đua để xem chúng cạnh nhau trên kịch bản đang mở.
 Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</translation>
@@ -9769,7 +10674,7 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
-<source>The race has not ended, so these figures may change.</source>
+<source>The race has not ended, so these results may change.</source>
 <translation>Cuộc đua chưa kết thúc nên các số liệu này có thể thay đổi.</translation>
 </message>
 <message>
@@ -9794,8 +10699,8 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/compare/curves_chart.cpp" />
-<source>%1 (misses)</source>
-<translation>%1 (vượt giới hạn)</translation>
+<source>%1 (not feasible)</source>
+<translation>%1 (không khả thi)</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
@@ -9817,10 +10722,12 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 <source>Gantt chart of %1</source>
 <translation>Biểu đồ Gantt của %1</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/compare/gantt_stack.cpp" />
-<source>Tasks moved: %1</source>
-<translation>Tác vụ bị chuyển: %1</translation>
+<source>%n {task|tasks} moved</source>
+<translation>
+<numerusform>%n tác vụ đổi chỗ</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
@@ -9839,8 +10746,8 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
-<source>Every search gets the same budget.</source>
-<translation>Mọi giải thuật tìm kiếm có cùng ngân sách.</translation>
+<source>Every search may evaluate the same number of plans.</source>
+<translation>Mọi giải thuật tìm kiếm được đánh giá cùng số phương án.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -9854,7 +10761,7 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
-<source>A dispatcher cannot send data ahead, since it has not chosen the VM yet. This holds planners to the same rule.</source>
+<source>A dispatcher cannot send data in advance, because it has not chosen the VM yet. This option applies the same rule to planners.</source>
 <translation>Bộ điều phối không thể gửi trước dữ liệu vì chưa chọn máy ảo. Tùy chọn này buộc bộ lập phương án theo cùng quy tắc đó.</translation>
 </message>
 <message>
@@ -9866,6 +10773,11 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 <location filename="../src/ui/compare/race_form.cpp" />
 <source>A race needs a scenario that can run.</source>
 <translation>Muốn chạy đua cần một kịch bản chạy được.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Race</source>
+<translation>Chạy đua</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -9889,7 +10801,7 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/compare/verdict_panel.cpp" />
-<source>Racing… Still at work: %1 of %2.</source>
+<source>The race is running. Algorithms that have not finished: %1 of %2.</source>
 <translation>Đang đua… Còn đang chạy: %1 trên %2.</translation>
 </message>
 <message>
@@ -9927,15 +10839,12 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 <source>Store &amp;elsewhere…</source>
 <translation>Lưu &amp;nơi khác…</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/document/unstored_runs.cpp" />
-<source>The result is shown, but it could not be added to the history.</source>
-<translation>Kết quả được hiển thị nhưng không thêm được vào lịch sử.</translation>
-</message>
-<message>
-<location filename="../src/ui/document/unstored_runs.cpp" />
-<source>%1 results are shown, but they could not be added to the history.</source>
-<translation>%1 kết quả được hiển thị nhưng không thêm được vào lịch sử.</translation>
+<source>{The result is|%n results are} shown, but {it|they} could not be added to the history.</source>
+<translation>
+<numerusform>%n kết quả đang được hiển thị, nhưng không thêm được vào lịch sử.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/document/unstored_runs.cpp" />
@@ -9954,7 +10863,7 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/document/unstored_runs.cpp" />
-<source>No other place took the run, so it is lost.</source>
+<source>The run could not be stored anywhere else, so it is lost.</source>
 <translation>Cũng không lưu được ở nơi nào khác nên lần chạy đã bị mất.</translation>
 </message>
 <message>
@@ -10219,7 +11128,7 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/editors/file_actions.cpp" />
-<source>Exported, with losses</source>
+<source>Some data could not be exported</source>
 <translation>Đã xuất, nhưng mất một phần</translation>
 </message>
 <message>
@@ -10289,8 +11198,22 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
-<source>Tasks: %1 · Edges: %2 · %3. Undo brings back what this replaces.</source>
-<translation>Tác vụ: %1 · Cạnh: %2 · %3. Hoàn tác sẽ khôi phục những gì bị thay thế.</translation>
+<source>%1 · %2 · %3. You can undo this change.</source>
+<translation>%1 · %2 · %3. Bạn có thể hoàn tác thay đổi này.</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>%n {task|tasks}</source>
+<translation>
+<numerusform>%n tác vụ</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>%n {edge|edges}</source>
+<translation>
+<numerusform>%n cạnh</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
@@ -10386,18 +11309,13 @@ Hãy thêm một loại, dán bảng giá từ bảng tính, hoặc chọn trong
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
-<source>Replace the platform with a ready one</source>
+<source>Replace the platform with a ready-made one</source>
 <translation>Thay nền tảng bằng một nền tảng có sẵn</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/part_palette.cpp" />
 <source>Drag it onto the canvas, or click</source>
 <translation>Kéo vào vùng vẽ, hoặc nhấp chuột</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Datacenter</source>
-<translation>Trung tâm dữ liệu</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
@@ -10411,11 +11329,6 @@ Hãy thêm một loại, dán bảng giá từ bảng tính, hoặc chọn trong
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>VM type</source>
-<translation>Loại máy ảo</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
 <source>leased as needed</source>
 <translation>thuê khi cần</translation>
 </message>
@@ -10426,22 +11339,17 @@ Hãy thêm một loại, dán bảng giá từ bảng tính, hoặc chọn trong
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Dataset</source>
-<translation>Tập dữ liệu</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
 <source>copied to VMs</source>
 <translation>chép vào máy ảo</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Let go on a VM</source>
+<source>Drop it on a VM</source>
 <translation>Thả lên một máy ảo</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Let go on another datacenter</source>
+<source>Drop it on another datacenter</source>
 <translation>Thả lên một trung tâm dữ liệu khác</translation>
 </message>
 <message>
@@ -10471,7 +11379,7 @@ Hãy thêm một loại, dán bảng giá từ bảng tính, hoặc chọn trong
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>A host stands in a datacenter</source>
+<source>A host must be in a datacenter</source>
 <translation>Máy vật lý phải nằm trong trung tâm dữ liệu</translation>
 </message>
 <message>
@@ -10481,18 +11389,18 @@ Hãy thêm một loại, dán bảng giá từ bảng tính, hoặc chọn trong
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Pin it to %1</source>
+<source>Always place it on %1</source>
 <translation>Ghim vào %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Let the placement policy choose a host</source>
+<translation>Để chính sách bố trí quyết định</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
 <source>Any host in %1</source>
 <translation>Máy vật lý bất kỳ trong %1</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Leave it to the placement policy</source>
-<translation>Để chính sách bố trí quyết định</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
@@ -10601,22 +11509,22 @@ Hãy thêm một loại, dán bảng giá từ bảng tính, hoặc chọn trong
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Short of cores</source>
+<source>Not enough cores</source>
 <translation>Thiếu lõi</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Short of MIPS</source>
+<source>Not enough MIPS</source>
 <translation>Thiếu MIPS</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Short of RAM</source>
+<source>Not enough RAM</source>
 <translation>Thiếu RAM</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Short of disk</source>
+<source>Not enough disk</source>
 <translation>Thiếu đĩa</translation>
 </message>
 <message>
@@ -10636,12 +11544,12 @@ Hãy thêm một loại, dán bảng giá từ bảng tính, hoặc chọn trong
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Too much to draw</source>
+<source>Too many objects to draw</source>
 <translation>Quá nhiều để vẽ</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>The tables show them all. A group, made with Count, is drawn as one shape.</source>
+<source>The tables show all of them. If you set Count to make a group, the group is drawn as one shape.</source>
 <translation>Các bảng hiển thị tất cả. Một nhóm, tạo bằng Số lượng, được vẽ thành một hình.</translation>
 </message>
 <message>
@@ -10660,12 +11568,12 @@ Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
-<source>Nothing fails at random. A failure is on a VM, a VM type, a host or a datacenter.</source>
+<source>There are no random failures. You can add them for a VM, a VM type, a host or a datacenter.</source>
 <translation>Không có gì hỏng ngẫu nhiên. Sự cố xảy ra trên máy ảo, loại máy ảo, máy vật lý hoặc trung tâm dữ liệu.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
-<source>Nothing goes down at a set time. You can also right-click a lane of the Gantt chart to fail its VM.</source>
+<source>There are no outages at set times. To add one, you can also right-click a VM in the Gantt chart.</source>
 <translation>Không có gì ngừng vào lúc định sẵn. Bạn cũng có thể nhấp phải một làn của biểu đồ Gantt để gây sự cố cho máy ảo đó.</translation>
 </message>
 <message>
@@ -10705,7 +11613,7 @@ Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
-<source>Algorithms plan with the stated values, and then meet what is set here. The run's random seed decides the draws.</source>
+<source>Algorithms plan with the stated values. The simulation then adds the noise and failures that you set here. The random seed of the run decides the random values.</source>
 <translation>Giải thuật lập phương án theo giá trị đã khai, rồi gặp những gì đặt ở đây. Hạt giống của lần chạy quyết định các mẫu.</translation>
 </message>
 <message>
@@ -10715,7 +11623,7 @@ Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/problems_panel.cpp" />
-<source>None. The scenario is ready to run.</source>
+<source>There are no problems. The scenario is ready to run.</source>
 <translation>Không có. Kịch bản đã sẵn sàng để chạy.</translation>
 </message>
 <message>
@@ -10780,11 +11688,6 @@ Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
-<source>Edge</source>
-<translation>Cạnh</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/surface.cpp" />
 <source>%1 failures</source>
 <translation>%1 sự cố</translation>
 </message>
@@ -10800,17 +11703,12 @@ Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
-<source>Outage</source>
-<translation>Gián đoạn</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/surface.cpp" />
 <source>Pasted cells</source>
 <translation>Các ô được dán</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
-<source>Not all was pasted</source>
+<source>Some cells were not pasted</source>
 <translation>Chưa dán được hết</translation>
 </message>
 <message>
@@ -10921,8 +11819,8 @@ Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
 <message>
 <location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
 <source>Drag from the dot on a task to another task, which then waits for it.
-Let go on empty space, and a new task appears there.
-Or generate a workload, or paste tasks from a spreadsheet.</source>
+Drag to empty space to add a new task there.
+You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>Kéo từ dấu chấm trên một tác vụ sang tác vụ khác để tác vụ sau chờ tác vụ trước.
 Thả ở chỗ trống, một tác vụ mới sẽ xuất hiện tại đó.
 Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.</translation>
@@ -10979,7 +11877,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
-<source>A task joins a workflow through its field Workflow. Deleting or duplicating a whole row here does the same to the workflow's tasks.</source>
+<source>To add a task to a workflow, set the field Workflow of the task. If you delete or duplicate a whole row here, the tasks of that workflow are deleted or duplicated too.</source>
 <translation>Tác vụ tham gia một luồng công việc qua trường Luồng công việc của nó. Xóa hoặc nhân bản cả một hàng ở đây cũng xóa hoặc nhân bản các tác vụ của luồng đó.</translation>
 </message>
 <message>
@@ -10989,7 +11887,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
-<source>Selects the tasks whose id, type or workflow holds this. Enter goes from one to the next.</source>
+<source>Selects the tasks whose id, type or workflow contains this text. Press Enter to go to the next one.</source>
 <translation>Chọn các tác vụ có id, loại hoặc luồng công việc chứa chuỗi này. Enter chuyển sang tác vụ kế tiếp.</translation>
 </message>
 <message>
@@ -11029,7 +11927,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
-<source>The copy of %1 that it has</source>
+<source>The stored copy of %1</source>
 <translation>Bản sao %1 hiện có</translation>
 </message>
 <message>
@@ -11063,13 +11961,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>&amp;Giá trị</translation>
 </message>
 <message>
-<location filename="../src/ui/experiments/entry_dialogs.cpp" />
-<source>Sweep</source>
-<translation>Phép quét</translation>
-</message>
-<message>
 <location filename="../src/ui/experiments/experiment_chart.cpp" />
-<source>The charts fill here as the experiment runs.</source>
+<source>The charts appear here while the experiment runs.</source>
 <translation>Các biểu đồ sẽ hiện dần ở đây khi thực nghiệm chạy.</translation>
 </message>
 <message>
@@ -11099,8 +11992,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
-<source>As suits the chart</source>
-<translation>Tùy theo biểu đồ</translation>
+<source>Automatic</source>
+<translation>Tự động</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
@@ -11174,12 +12067,12 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>Go on &amp;elsewhere…</source>
+<source>Continue &amp;elsewhere…</source>
 <translation>Tiếp tục ở &amp;nơi khác…</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>The experiment has stopped, since its runs cannot be stored. It can go on in another database, which also gets the runs so far.</source>
+<source>The experiment has stopped, because its runs cannot be stored. It can continue in another database. The finished runs are copied there.</source>
 <translation>Thực nghiệm đã dừng vì không lưu được các lần chạy. Có thể tiếp tục trong một cơ sở dữ liệu khác; các lần chạy đã có cũng được chép sang đó.</translation>
 </message>
 <message>
@@ -11289,8 +12182,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>%1 figures and %2 tables are in %3. %4</source>
-<translation>Đã ghi %1 hình và %2 bảng vào %3. %4</translation>
+<source>%1 and %2 are in %3. %4</source>
+<translation>%1 và %2 nằm trong %3. %4</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
@@ -11317,15 +12210,26 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <source>Results from a file</source>
 <translation>Kết quả từ tệp</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>Runs: %1 · Scenarios: %2 · Algorithms: %3</source>
-<translation>Lần chạy: %1 · Kịch bản: %2 · Giải thuật: %3</translation>
+<source>%n {scenario|scenarios}</source>
+<translation>
+<numerusform>%n kịch bản</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>%1 of %2 runs done</source>
-<translation>Đã xong %1 / %2 lần chạy</translation>
+<source>%n {algorithm|algorithms}</source>
+<translation>
+<numerusform>%n giải thuật</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1 of %n {run|runs} done</source>
+<translation>
+<numerusform>Đã xong %1 trên %n lần chạy</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
@@ -11344,7 +12248,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>Runs are kept in %1, and none is made twice.</source>
+<source>Runs are stored in %1. A stored run is not repeated.</source>
 <translation>Các lần chạy được giữ trong %1 và không lần nào bị thực hiện lại.</translation>
 </message>
 <message>
@@ -11379,7 +12283,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/opening_dialogs.cpp" />
-<source>The experiment asks for files that are outside its own folder, hidden, or no Lua scripts. What they hold is stored with the runs, and goes into a report. Allow it only if you expect that.</source>
+<source>The experiment asks for files that are outside its own folder, are hidden, or are not Lua scripts. Their content is stored with the runs, and goes into a report. Allow this only if you expect it.</source>
 <translation>Thực nghiệm yêu cầu các tệp nằm ngoài thư mục của nó, bị ẩn hoặc không phải tập lệnh Lua. Nội dung của chúng được lưu cùng các lần chạy và đi vào báo cáo. Chỉ cho phép nếu bạn biết trước điều đó.</translation>
 </message>
 <message>
@@ -11444,7 +12348,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>The median of each search's best value, in a band that holds the middle half of its runs. An algorithm that does not search is a level line.</source>
+<source>Each line is the median of the best value of a search. The band around it contains the middle half of the runs. An algorithm that does not search is a horizontal line.</source>
 <translation>Trung vị của giá trị tốt nhất của mỗi giải thuật tìm kiếm, trong một dải chứa một nửa số lần chạy nằm ở giữa. Giải thuật không tìm kiếm là một đường nằm ngang.</translation>
 </message>
 <message>
@@ -11469,12 +12373,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>Critical difference</source>
-<translation>Chênh lệch tới hạn</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/plots.cpp" />
-<source>A thick bar joins the algorithms that Friedman's and Nemenyi's tests cannot tell apart.</source>
+<source>A thick bar joins algorithms that do not differ significantly, according to Friedman's and Nemenyi's tests.</source>
 <translation>Một vạch đậm nối các giải thuật mà kiểm định Friedman và Nemenyi không phân biệt được.</translation>
 </message>
 <message>
@@ -11484,12 +12383,12 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>The share of the scenarios on which an algorithm's mean is within a factor of the best. Higher is better.</source>
+<source>The percentage of the scenarios on which the mean of an algorithm is within a given factor of the best. Higher is better.</source>
 <translation>Tỉ lệ kịch bản mà trung bình của một giải thuật kém giá trị tốt nhất không quá một hệ số. Càng cao càng tốt.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>The share of the runs that keep the deadline and the budget.</source>
+<source>The percentage of the runs that meet the deadline and the budget.</source>
 <translation>Tỉ lệ các lần chạy giữ được hạn chót và ngân sách.</translation>
 </message>
 <message>
@@ -11534,7 +12433,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>The share of the runs that keep the deadline and the budget, and their mean cost as a multiple of the least cost of all tasks on one VM, with 95% confidence intervals.</source>
+<source>The percentage of the runs that meet the deadline and the budget, and their mean cost, with 95% confidence intervals. The cost is divided by the lowest cost of running all tasks on one VM.</source>
 <translation>Tỷ lệ các lần chạy kịp hạn chót và không vượt ngân sách, và chi phí trung bình của chúng tính bằng bội số của chi phí thấp nhất khi chạy mọi tác vụ trên một máy ảo, với khoảng tin cậy 95%.</translation>
 </message>
 <message>
@@ -11559,12 +12458,12 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/plotting.cpp" />
-<source>Only runs that keep the deadline and budget count. A fraction says how many do.</source>
+<source>Only runs that meet the deadline and budget are counted. A fraction shows how many runs meet them.</source>
 <translation>Chỉ tính các lần chạy giữ được hạn chót và ngân sách. Phân số cho biết số lần đó.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plotting.cpp" />
-<source>Runs that keep the deadline and budget:</source>
+<source>Runs that meet the deadline and budget:</source>
 <translation>Số lần chạy giữ được hạn chót và ngân sách:</translation>
 </message>
 <message>
@@ -11639,12 +12538,12 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/result_views.cpp" />
-<source>The tables fill here as the experiment runs.</source>
+<source>The tables appear here while the experiment runs.</source>
 <translation>Các bảng sẽ hiện dần ở đây khi thực nghiệm chạy.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/result_views.cpp" />
-<source>The outcome is told here in plain words as the experiment runs.</source>
+<source>A summary of the results appears here while the experiment runs.</source>
 <translation>Kết luận sẽ được diễn giải bằng lời ở đây khi thực nghiệm chạy.</translation>
 </message>
 <message>
@@ -11684,13 +12583,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>A box sums up all its runs. Its dots are %1 of them, evenly spaced by rank.</source>
+<source>A box summarises all its runs. The dots show %1 of them, evenly spaced by rank.</source>
 <translation>Hộp tóm tắt mọi lần chạy. Các chấm là %1 lần trong số đó, cách đều nhau theo hạng.</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/setup_form.cpp" />
-<source>Tasks: %1</source>
-<translation>Tác vụ: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -11719,7 +12613,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>What it is meant to show</source>
+<source>Describe what the experiment should show</source>
 <translation>Điều thực nghiệm muốn cho thấy</translation>
 </message>
 <message>
@@ -11764,11 +12658,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>Platform</source>
-<translation>Nền tảng</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/setup_form.cpp" />
 <source>Take the platform of a scenario</source>
 <translation>Lấy nền tảng của một kịch bản</translation>
 </message>
@@ -11799,12 +12688,12 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/sweep_plots.cpp" />
-<source>The cost is that of the successful runs. A marker is hollow if only some succeed, and missing if none does.</source>
+<source>The cost is that of the successful runs. A marker is hollow if only some runs succeed, and missing if no run succeeds.</source>
 <translation>Chi phí là của các lần chạy thành công. Dấu rỗng nếu chỉ một số lần thành công, và không có dấu nếu không lần nào thành công.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/sweep_plots.cpp" />
-<source>Only runs that keep the deadline and budget count. At a hollow marker the fraction says how many do; where none does, there is no marker.</source>
+<source>Only runs that meet the deadline and budget are counted. Beside a hollow marker, a fraction shows how many runs meet them. If no run meets them, there is no marker.</source>
 <translation>Chỉ tính các lần chạy giữ được hạn chót và ngân sách. Tại dấu rỗng, phân số cho biết số lần đó; nơi không có lần nào thì không có dấu.</translation>
 </message>
 <message>
@@ -11819,7 +12708,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/sweep_plots.cpp" />
-<source>Only runs that keep the deadline and budget count. Where a corner is cut, the fraction says how many do.</source>
+<source>Only runs that meet the deadline and budget are counted. In a cell with a cut corner, a fraction shows how many runs meet them.</source>
 <translation>Chỉ tính các lần chạy giữ được hạn chót và ngân sách. Ở ô bị cắt góc, phân số cho biết số lần đó.</translation>
 </message>
 <message>
@@ -11934,7 +12823,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/export/exporting.cpp" />
-<source>Export a chart or canvas in sight as PDF, SVG, PNG or CSV</source>
+<source>Export a visible chart or diagram as PDF, SVG, PNG or CSV</source>
 <translation>Xuất biểu đồ hoặc vùng vẽ đang hiển thị thành PDF, SVG, PNG hoặc CSV</translation>
 </message>
 <message>
@@ -11944,7 +12833,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/export/exporting.cpp" />
-<source>No chart or drawing is in sight. Run an algorithm, or go to a workspace that shows one.</source>
+<source>No chart or diagram is visible. Run an algorithm, or go to a workspace that shows one.</source>
 <translation>Không có biểu đồ hay bản vẽ nào đang hiển thị. Hãy chạy một giải thuật, hoặc chuyển sang không gian làm việc có biểu đồ hay bản vẽ.</translation>
 </message>
 <message>
@@ -11994,7 +12883,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/export/figure_source.cpp" />
-<source>The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.</source>
+<source>The smallest text is %1 pt. To make it easier to read, use a larger figure or move the shapes closer together.</source>
 <translation>Cỡ chữ nhỏ nhất là %1 pt. Hình lớn hơn hoặc các khối đặt gần nhau hơn sẽ dễ đọc hơn.</translation>
 </message>
 <message>
@@ -12064,7 +12953,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/export/figure_style.cpp" />
-<source>From and to, in the unit that the axis shows. Either may be left out.</source>
+<source>The start and the end, in the unit of the axis. You may leave out either one.</source>
 <translation>Từ và đến, theo đơn vị mà trục hiển thị. Có thể bỏ trống một trong hai.</translation>
 </message>
 <message>
@@ -12079,11 +12968,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/export/figure_style.cpp" />
-<source>As suits the range</source>
-<translation>Tùy theo khoảng giá trị</translation>
-</message>
-<message>
-<location filename="../src/ui/export/figure_style.cpp" />
 <source>Panels</source>
 <translation>Khung hình</translation>
 </message>
@@ -12091,6 +12975,12 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/export/figure_style.cpp" />
 <source>Relative to</source>
 <translation>So với</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Columns</source>
+<comment>of panels in a figure</comment>
+<translation>Số cột</translation>
 </message>
 <message>
 <location filename="../src/ui/export/figure_style.cpp" />
@@ -12106,6 +12996,12 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/export/figure_style.cpp" />
 <source>Vertical</source>
 <translation>Dọc</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Width</source>
+<comment>of a figure</comment>
+<translation>Chiều rộng</translation>
 </message>
 <message>
 <location filename="../src/ui/export/figure_style.cpp" />
@@ -12238,11 +13134,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>Một bản vẽ chứa tối đa 2500 hình và 10.000 đường.</translation>
 </message>
 <message>
-<location filename="../src/ui/gantt/gantt_chart.cpp" />
-<source>Gantt chart</source>
-<translation>Biểu đồ Gantt</translation>
-</message>
-<message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>User %1</source>
 <translation>Người dùng %1</translation>
@@ -12266,11 +13157,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Cancelled copy</source>
 <translation>Bản sao bị hủy</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_legend.cpp" />
-<source>Checkpoint</source>
-<translation>Điểm kiểm tra</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
@@ -12304,6 +13190,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Transfer</source>
+<translation>Truyền</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Leased</source>
 <translation>Đang thuê</translation>
 </message>
@@ -12316,11 +13207,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>End of a billing period</source>
 <translation>Hết một chu kỳ tính phí</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_legend.cpp" />
-<source>Transfer</source>
-<translation>Truyền</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
@@ -12495,27 +13381,30 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Space</source>
-<translation>Không gian</translation>
+<comment>space-shared</comment>
+<translation>Theo không gian</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Time</source>
-<translation>Thời gian</translation>
+<comment>time-shared</comment>
+<translation>Theo thời gian</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Up at</source>
+<source>Booted at</source>
 <translation>Sẵn sàng lúc</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Times down</source>
+<source>Number of failures</source>
 <translation>Số lần ngừng</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Leases</source>
-<translation>Lượt thuê</translation>
+<comment>how many</comment>
+<translation>Số lượt thuê</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
@@ -12529,7 +13418,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
-<source>%1 a task</source>
+<source>%1 per task</source>
 <translation>%1 mỗi tác vụ</translation>
 </message>
 <message>
@@ -12564,7 +13453,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
-<source>take task off</source>
+<source>remove task from plan</source>
 <translation>gỡ tác vụ</translation>
 </message>
 <message>
@@ -12574,18 +13463,18 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Takes over each task's VM, and the order of the starts</source>
+<source>Copies the VM of each task, and the order of the tasks, from the run that is shown</source>
 <translation>Lấy lại máy ảo của từng tác vụ và thứ tự bắt đầu</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Removes all tasks from the plan</source>
+<translation>Gỡ mọi tác vụ khỏi máy ảo</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>Start empty</source>
 <translation>Bắt đầu trống</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/hand_page.cpp" />
-<source>Takes all tasks off their VMs</source>
-<translation>Gỡ mọi tác vụ khỏi máy ảo</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -12609,7 +13498,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Once every task has a place: shows the plan like any run, and adds it to the history</source>
+<source>When every task is placed, this shows your plan like any other run and adds it to the history</source>
 <translation>Khi mọi tác vụ đã được xếp: hiển thị phương án như một lần chạy và thêm vào lịch sử</translation>
 </message>
 <message>
@@ -12619,7 +13508,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Your plan made by hand is for changes to the scenario that are not saved. Discard it too?</source>
+<source>Your plan made by hand depends on changes to the scenario that are not saved. Discard the plan too?</source>
 <translation>Phương án thủ công của bạn dựa trên các thay đổi chưa lưu của kịch bản. Bỏ luôn phương án này?</translation>
 </message>
 <message>
@@ -12629,23 +13518,25 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>The run took %1. Here each task stands on the VM where it ended, with its stated time, and nothing fails.</source>
+<source>The run took %1. Here each task is on the VM where it finished, with its stated time, and nothing fails.</source>
 <translation>Lần chạy mất %1. Ở đây mỗi tác vụ nằm trên máy ảo nơi nó kết thúc, với thời gian đã khai, và không có sự cố.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>The run took %1. As a plan, its tasks start as early as their order allows and its data may be sent ahead, so the times differ.</source>
+<source>The run took %1. In a plan, the tasks start as early as their order allows and data may be sent in advance, so the times differ.</source>
 <translation>Lần chạy mất %1. Khi thành phương án, các tác vụ bắt đầu sớm nhất mà thứ tự cho phép và dữ liệu có thể được gửi trước, nên thời gian có khác.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>The run cost %1. A plan by hand leases each VM once and holds no task back, so the cost differs.</source>
+<source>The run cost %1. A plan made by hand leases each VM once and delays no task, so the cost differs.</source>
 <translation>Lần chạy tốn %1. Phương án thủ công thuê mỗi máy ảo một lần và không hoãn tác vụ nào, nên chi phí khác đi.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Tasks without a place: %1</source>
-<translation>Tác vụ chưa xếp: %1</translation>
+<source>%n {task|tasks} to place</source>
+<translation>
+<numerusform>Còn %n tác vụ cần xếp</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -12654,17 +13545,17 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>A task on an empty lane leases that VM.</source>
+<source>If you put a task on an unused VM, that VM is leased.</source>
 <translation>Đặt tác vụ lên làn trống sẽ thuê máy ảo đó.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>All plans here have the stated times. Store yours as a run to see how it meets the uncertainty.</source>
+<source>All plans here use the stated times. Store your plan as a run to simulate it with uncertainty.</source>
 <translation>Mọi phương án ở đây dùng thời gian đã khai. Hãy lưu phương án của bạn thành lần chạy để xem nó ra sao khi có bất định.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Drag tasks onto the VMs, and along them. By keys: Enter places a task, Ctrl+arrows move it and Delete takes it off.</source>
+<source>Drag tasks onto the VMs, and left or right to reorder them. Keys: Enter places a task, Ctrl+arrows move it, and Delete removes it.</source>
 <translation>Kéo tác vụ vào các máy ảo và dọc theo chúng. Bằng bàn phím: Enter để xếp tác vụ, Ctrl+phím mũi tên để di chuyển và Delete để gỡ ra.</translation>
 </message>
 <message>
@@ -12684,23 +13575,18 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/hand_session.cpp" />
-<source>take over a run</source>
+<source>copy the plan of a run</source>
 <translation>lấy từ lần chạy</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan beside others</source>
+<source>Your plan compared with others</source>
 <translation>Phương án của bạn so với các phương án khác</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Best found</source>
 <translation>Tốt nhất tìm được</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Optimum</source>
-<translation>Tối ưu</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -12719,7 +13605,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Yours is optimal: no schedule within the limits is cheaper.</source>
+<source>Your plan is optimal: no schedule that meets the constraints is cheaper.</source>
 <translation>Phương án của bạn là tối ưu: không lịch biểu nào trong giới hạn rẻ hơn.</translation>
 </message>
 <message>
@@ -12734,7 +13620,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan takes %1, and does not keep the limits. %2.</source>
+<source>Your plan takes %1, and does not meet the constraints. %2.</source>
 <translation>Phương án của bạn mất %1 và không giữ đúng giới hạn. %2.</translation>
 </message>
 <message>
@@ -12744,7 +13630,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan takes %1, and keeps limits for which the search found no plan.</source>
+<source>Your plan takes %1, and meets the constraints. The search found no plan that meets them.</source>
 <translation>Phương án của bạn mất %1 và giữ đúng các giới hạn mà giải thuật tìm kiếm không tìm được phương án nào.</translation>
 </message>
 <message>
@@ -12759,12 +13645,12 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan takes %1, and keeps the limits, which HEFT's does not. %2</source>
+<source>Your plan takes %1, and meets the constraints. HEFT's plan does not meet them. %2</source>
 <translation>Phương án của bạn mất %1 và giữ đúng giới hạn, còn HEFT thì không. %2</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan takes %1, as HEFT's does. %2</source>
+<source>Your plan takes %1, the same as HEFT's. %2</source>
 <translation>Phương án của bạn mất %1, bằng với HEFT. %2</translation>
 </message>
 <message>
@@ -12779,18 +13665,18 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/task_tray.cpp" />
-<source>Tasks without a place</source>
+<source>Tasks not placed yet</source>
 <translation>Tác vụ chưa xếp</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/task_tray.cpp" />
-<source> · </source>
-<translation> · </translation>
 </message>
 <message>
 <location filename="../src/ui/hand/task_tray.cpp" />
 <source>after %1</source>
 <translation>sau %1</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_delegate.cpp" />
+<source>Servers: %1</source>
+<translation>Số máy chủ: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_model.cpp" />
@@ -12799,8 +13685,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/history/history_model.cpp" />
-<source>Misses its limits</source>
-<translation>Vượt giới hạn</translation>
+<source>Misses the constraints</source>
+<translation>Không thỏa ràng buộc</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_model.cpp" />
@@ -12869,13 +13755,15 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/history/history_panel.cpp" />
-<source>Every run is kept here, and opens again without its input file.</source>
+<source>Every run is stored here. You can open it again without its input file.</source>
 <translation>Mọi lần chạy đều được giữ ở đây và mở lại được mà không cần tệp đầu vào.</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/history/history_panel.cpp" />
-<source>Runs deleted: %1. You can undo that until you close the window or leave this database.</source>
-<translation>Số lần chạy đã xóa: %1. Bạn có thể hoàn tác cho đến khi đóng cửa sổ hoặc rời cơ sở dữ liệu này.</translation>
+<source>%n {run was|runs were} deleted. You can undo that until you close the window or leave this database.</source>
+<translation>
+<numerusform>Đã xóa %n lần chạy. Bạn có thể hoàn tác cho đến khi đóng cửa sổ hoặc rời cơ sở dữ liệu này.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_panel.cpp" />
@@ -12914,11 +13802,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
-<source>Title and question</source>
-<translation>Tiêu đề và câu hỏi</translation>
-</message>
-<message>
-<location filename="../src/ui/lessons/lesson_editor.cpp" />
 <source>&amp;Remove the lesson</source>
 <translation>&amp;Xóa bài học</translation>
 </message>
@@ -12935,7 +13818,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>Back</source>
-<translation>Lùi</translation>
+<comment>go to the previous step</comment>
+<translation>Trước</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -12946,11 +13830,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>This lesson cannot be checked. %1</source>
 <translation>Không chấm được bài học này. %1</translation>
-</message>
-<message>
-<location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Your answer</source>
-<translation>Câu trả lời của bạn</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -12979,13 +13858,13 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Not yet. %1</source>
-<translation>Chưa đúng. %1</translation>
+<source>Right. %1</source>
+<translation>Đúng rồi. %1</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Right. %1</source>
-<translation>Đúng rồi. %1</translation>
+<source>Not yet. %1</source>
+<translation>Chưa đúng. %1</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/presentation.cpp" />
@@ -13019,6 +13898,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/manual/manual_window.cpp" />
+<source>Back</source>
+<translation>Lùi</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
 <source>Forward</source>
 <translation>Tiến</translation>
 </message>
@@ -13044,8 +13928,18 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/manual/manual_window.cpp" />
+<source>&amp;Glossary</source>
+<translation>Bảng th&amp;uật ngữ</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
 <source>Coming from &amp;CloudSim</source>
 <translation>Chuyển từ &amp;CloudSim sang</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/term_tips.cpp" />
+<source>Press F1 to open the glossary.</source>
+<translation>Nhấn F1 để mở bảng thuật ngữ.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/algorithm_chooser.cpp" />
@@ -13054,12 +13948,12 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/limits_form.cpp" />
-<source>A run with a longer makespan never wins a comparison. A search keeps within it before it minds the objective.</source>
+<source>A run whose makespan is longer than the deadline never wins a comparison. A search tries to meet the deadline before it improves the objective.</source>
 <translation>Lần chạy có makespan dài hơn không bao giờ thắng khi so sánh. Giải thuật tìm kiếm giữ mức này trước khi xét đến mục tiêu.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/limits_form.cpp" />
-<source>A run with a higher cost never wins a comparison. A search keeps within it before it minds the objective.</source>
+<source>A run that costs more than the budget never wins a comparison. A search tries to meet the budget before it improves the objective.</source>
 <translation>Lần chạy có chi phí cao hơn không bao giờ thắng khi so sánh. Giải thuật tìm kiếm giữ mức này trước khi xét đến mục tiêu.</translation>
 </message>
 <message>
@@ -13114,7 +14008,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
-<source>Pause the search, or go on</source>
+<source>Pause or continue the search</source>
 <translation>Tạm dừng hoặc tiếp tục tìm kiếm</translation>
 </message>
 <message>
@@ -13134,8 +14028,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
-<source>How fast searches and playback go, from slow to flat out. It never changes a result.</source>
-<translation>Tốc độ tìm kiếm và phát lại, từ chậm đến tối đa. Không bao giờ làm thay đổi kết quả.</translation>
+<source>The speed at which searches and playback are shown. It never changes a result.</source>
+<translation>Tốc độ hiển thị quá trình tìm kiếm và phát lại. Không bao giờ làm thay đổi kết quả.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
@@ -13174,27 +14068,22 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>the usual</source>
+<source>default</source>
 <translation>mặc định</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The most plans that the search may score. Left empty, the time limit or else the algorithm decides.</source>
+<source>The maximum number of plans that the search may evaluate. If this is empty, the search runs until the time limit. Without a time limit, the algorithm chooses the number.</source>
 <translation>Số phương án tối đa mà giải thuật tìm kiếm được đánh giá. Nếu để trống, giới hạn thời gian sẽ quyết định, còn không thì do giải thuật.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>Time limit</source>
-<translation>Giới hạn thời gian</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>The most time that the search or the script may take. Pauses and a slow pace do not count.</source>
+<source>The maximum time for the search or the script. Pauses and a slow pace are not counted.</source>
 <translation>Thời gian tối đa mà giải thuật tìm kiếm hoặc tập lệnh được chạy. Không tính lúc tạm dừng và phần chậm do nhịp độ.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The algorithm plans once, and its plan meets so many draws of the uncertainty.</source>
+<source>The algorithm plans once. The plan is then simulated this many times, with different random values.</source>
 <translation>Giải thuật lập phương án một lần, và phương án gặp chừng này mẫu bất định.</translation>
 </message>
 <message>
@@ -13204,18 +14093,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>Effort</source>
-<translation>Mức tính toán</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>Constraints</source>
-<translation>Ràng buộc</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>Random seed</source>
-<translation>Hạt giống ngẫu nhiên</translation>
+<source>Search effort</source>
+<translation>Mức tính toán của tìm kiếm</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -13229,7 +14108,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>What the result is judged by. Only a search steers by it.</source>
+<source>The value by which the result is judged. Only a search tries to minimise it.</source>
 <translation>Tiêu chí đánh giá kết quả. Chỉ giải thuật tìm kiếm mới được định hướng theo nó.</translation>
 </message>
 <message>
@@ -13239,7 +14118,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>%1 plans for a deadline. Give one, or a deadline factor; otherwise the schedule may be of any length.</source>
+<source>%1 needs a deadline or a deadline factor. Without one, the schedule may be very long.</source>
 <translation>%1 lập phương án theo hạn chót. Hãy nhập hạn chót hoặc hệ số hạn chót; nếu không, lịch có thể dài bao nhiêu cũng được.</translation>
 </message>
 <message>
@@ -13262,20 +14141,26 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <source>At most %1 above the best possible (lower bound %2)</source>
 <translation>Cao hơn mức tốt nhất có thể tối đa %1 (cận dưới %2)</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>VMs: %1</source>
-<translation>Máy ảo: %1</translation>
+<source>%n {VM|VMs}</source>
+<translation>
+<numerusform>%n máy ảo</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>VM types: %1</source>
-<translation>Loại máy ảo: %1</translation>
+<source>%n {VM type|VM types}</source>
+<translation>
+<numerusform>%n loại máy ảo</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>Workflows: %1</source>
-<translation>Luồng công việc: %1</translation>
+<source>%n {workflow|workflows}</source>
+<translation>
+<numerusform>%n luồng công việc</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -13302,15 +14187,19 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <source>Over the budget of %1 by %2</source>
 <translation>Vượt %2 so với ngân sách %1</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>Late tasks: %1</source>
-<translation>Tác vụ trễ hạn: %1</translation>
+<source>%n {task is|tasks are} late</source>
+<translation>
+<numerusform>%n tác vụ trễ hạn</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>Late workflows: %1</source>
-<translation>Luồng công việc trễ hạn: %1</translation>
+<source>%n {workflow is|workflows are} late</source>
+<translation>
+<numerusform>%n luồng công việc trễ hạn</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -13319,7 +14208,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>The last arrivals set the makespan</source>
+<source>The makespan depends mostly on the last arrivals</source>
 <translation>Các tác vụ đến cuối quyết định makespan</translation>
 </message>
 <message>
@@ -13373,9 +14262,10 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>Hạn chót (s)</translation>
 </message>
 <message>
-<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
-<source>Deadline met</source>
-<translation>Kịp hạn chót</translation>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Earliest</source>
+<comment>deadline</comment>
+<translation>Hạn sớm nhất</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
@@ -13385,7 +14275,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
 <source>Latest</source>
-<translation>Muộn nhất</translation>
+<comment>deadline</comment>
+<translation>Hạn muộn nhất</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
@@ -13394,7 +14285,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
-<source>Run the chosen algorithm for the least cost under each of about a dozen deadlines. The objective, the deadline and the budget of the run settings are not used.</source>
+<source>Run the chosen algorithm for about 12 different deadlines, and minimise the cost for each. The objective, the deadline and the budget of the run settings are not used.</source>
 <translation>Chạy giải thuật đã chọn để tìm chi phí thấp nhất với từng hạn chót trong khoảng mười hai hạn chót. Mục tiêu, hạn chót và ngân sách trong thiết lập chạy không được dùng.</translation>
 </message>
 <message>
@@ -13419,7 +14310,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
-<source>Runs %1 under about a dozen deadlines.</source>
+<source>Runs %1 for about 12 different deadlines.</source>
 <translation>Chạy %1 với khoảng mười hai hạn chót.</translation>
 </message>
 <message>
@@ -13469,7 +14360,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
-<source>show the run's first schedule for that</source>
+<source>first show the first schedule of the run</source>
 <translation>hãy hiện lịch biểu đầu của lần chạy để làm vậy</translation>
 </message>
 <message>
@@ -13559,7 +14450,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Shows under each lane what would have happened with the stated times, and no failure or checkpoint.</source>
+<source>Shows under each VM the planned schedule: with the stated times, and without failures or checkpoints.</source>
 <translation>Hiện dưới mỗi làn điều lẽ ra xảy ra với thời gian đã khai, không có sự cố hay điểm kiểm tra.</translation>
 </message>
 <message>
@@ -13584,6 +14475,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Leases</source>
+<translation>Lượt thuê</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
 <source>Leased at (s)</source>
 <translation>Thuê lúc (s)</translation>
 </message>
@@ -13597,10 +14493,12 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <source>Time paid for (s)</source>
 <translation>Thời gian tính phí (s)</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/schedule/lease_table.cpp" />
-<source>Leases: %1. Together they cost %2.</source>
-<translation>Lượt thuê: %1. Tổng chi phí là %2.</translation>
+<source>{The lease costs|The %n leases together cost} %1.</source>
+<translation>
+<numerusform>Tổng chi phí của %n lượt thuê là %1.</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -13643,12 +14541,12 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
-<source>%1 kept</source>
+<source>met in %1</source>
 <translation>giữ được %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
-<source>%1, kept</source>
+<source>%1, met</source>
 <translation>%1, đạt</translation>
 </message>
 <message>
@@ -13671,15 +14569,19 @@ Trong lịch biểu trên: %4</translation>
 <source>Every metric's mean, interval and 95th percentile, as CSV, LaTeX or Markdown</source>
 <translation>Trung bình, khoảng và phân vị 95 của mọi chỉ số, dạng CSV, LaTeX hoặc Markdown</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/schedule/replications_panel.cpp" />
-<source>Replications: %1 of %2</source>
-<translation>Lần lặp: %1 trên %2</translation>
+<source>%1 of %n {replication|replications}</source>
+<translation>
+<numerusform>%1 trên %n lần lặp</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/schedule/replications_panel.cpp" />
-<source>Replications: %1</source>
-<translation>Số lần lặp: %1</translation>
+<source>%n {replication|replications}</source>
+<translation>
+<numerusform>%n lần lặp</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -13688,7 +14590,7 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
-<source>No schedule can be under the lower bound. The optimum lies between the bound and this result, so the true distance may be smaller.</source>
+<source>No schedule can be better than the lower bound. The optimum lies between the bound and this result, so the result may be closer to the optimum than the gap suggests.</source>
 <translation>Không lịch biểu nào có thể thấp hơn cận dưới. Giá trị tối ưu nằm giữa cận dưới và kết quả này, nên khoảng cách thực có thể nhỏ hơn.</translation>
 </message>
 <message>
@@ -13703,23 +14605,13 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
-<source>One draw, with seed %1</source>
+<source>One random sample, with seed %1</source>
 <translation>Một mẫu, với hạt giống %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>Took %1</source>
 <translation>Mất %1</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/result_tabs.cpp" />
-<source>Convergence</source>
-<translation>Hội tụ</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/result_tabs.cpp" />
-<source>Front</source>
-<translation>Biên</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_tabs.cpp" />
@@ -13748,7 +14640,7 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/running.cpp" />
-<source>Cloudloom was ended during these runs, which are lost. The history is whole.
+<source>Cloudloom was closed unexpectedly during these runs, so they are lost. The rest of the history is not damaged.
 
 %1</source>
 <translation>Cloudloom đã bị dừng giữa các lần chạy sau, nên chúng bị mất. Lịch sử vẫn nguyên vẹn.
@@ -13822,6 +14714,12 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_page.cpp" />
+<source>Output</source>
+<comment>what a script prints</comment>
+<translation>Nội dung in ra</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
 <source>What the script prints appears here.</source>
 <translation>Những gì tập lệnh in ra sẽ hiện ở đây.</translation>
 </message>
@@ -13872,13 +14770,8 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_templates.cpp" />
-<source>Places the tasks one by one, before time starts.</source>
+<source>Places the tasks one by one, before the simulation starts.</source>
 <translation>Xếp lần lượt từng tác vụ, trước khi mô phỏng bắt đầu.</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_templates.cpp" />
-<source>Dispatcher</source>
-<translation>Bộ điều phối</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_templates.cpp" />
@@ -13892,7 +14785,7 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_templates.cpp" />
-<source>Searches, by having many plans evaluated.</source>
+<source>Searches for a good plan by evaluating many plans.</source>
 <translation>Tìm kiếm bằng cách đánh giá nhiều phương án.</translation>
 </message>
 <message>
@@ -13918,17 +14811,17 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/shell/language_menu.cpp" />
-<source>As the &amp;system</source>
-<translation>Theo &amp;hệ thống</translation>
-</message>
-<message>
-<location filename="../src/ui/shell/language_menu.cpp" />
 <source>Lan&amp;guage</source>
 <translation>N&amp;gôn ngữ</translation>
 </message>
 <message>
 <location filename="../src/ui/shell/language_menu.cpp" />
-<source>All but English are model-translated</source>
+<source>Same as the &amp;system</source>
+<translation>Theo &amp;hệ thống</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>The translations were made by a language model</source>
 <translation>Ngoài tiếng Anh, các ngôn ngữ đều do mô hình dịch</translation>
 </message>
 <message>
@@ -13938,7 +14831,7 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/shell/language_menu.cpp" />
-<source>As the &amp;window</source>
+<source>Same as the &amp;window</source>
 <translation>Theo &amp;cửa sổ</translation>
 </message>
 <message>
@@ -13965,6 +14858,12 @@ Trong lịch biểu trên: %4</translation>
 <location filename="../src/ui/shell/main_window.cpp" />
 <source>&amp;View</source>
 <translation>&amp;Xem</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Run</source>
+<comment>the menu</comment>
+<translation>&amp;Chạy</translation>
 </message>
 <message>
 <location filename="../src/ui/shell/main_window.cpp" />
@@ -14076,15 +14975,12 @@ Trong lịch biểu trên: %4</translation>
 <source>Reading %1…</source>
 <translation>Đang đọc %1…</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>1 type</source>
-<translation>1 loại</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>%1 types</source>
-<translation>%1 loại</translation>
+<source>%n {type|types}</source>
+<translation>
+<numerusform>%n loại</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
@@ -14103,7 +14999,7 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>Arrivals span</source>
+<source>First to last arrival</source>
 <translation>Khoảng thời gian đến</translation>
 </message>
 <message>
@@ -14128,7 +15024,7 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>Some tasks fit no VM. Fold their width, or choose another platform.</source>
+<source>Some tasks are too large for every VM. Set Width to "Fold onto one core", or choose another platform.</source>
 <translation>Một số tác vụ không vừa máy ảo nào. Hãy dồn chúng về một lõi hoặc chọn nền tảng khác.</translation>
 </message>
 <message>
@@ -14163,7 +15059,7 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/start/start_page.cpp" />
-<source>Schedule tasks on virtual machines, and see how far from the best you are.</source>
+<source>Schedule tasks on virtual machines, and see how close your schedule is to the optimum.</source>
 <translation>Lập lịch tác vụ trên máy ảo và xem bạn còn cách kết quả tốt nhất bao xa.</translation>
 </message>
 <message>
@@ -14208,18 +15104,13 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />
-<source>Members, best first</source>
+<source>Plans in the population, best first</source>
 <translation>Các cá thể, tốt nhất trước</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />
 <source>%1 on %2, in a plan of value %3</source>
 <translation>%1 trên %2, trong phương án có giá trị %3</translation>
-</message>
-<message>
-<location filename="../src/ui/steps/population_charts.cpp" />
-<source>Diversity</source>
-<translation>Độ đa dạng</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />
@@ -14253,7 +15144,7 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/population_view.cpp" />
-<source>Diversity: two members put %1 of the tasks on different VMs. Best: %2. Mean: %3. Evaluations: %4.</source>
+<source>Diversity: on average, two plans put %1 of the tasks on different VMs. Best: %2. Mean: %3. Evaluations: %4.</source>
 <translation>Độ đa dạng: hai cá thể xếp %1 số tác vụ lên các máy ảo khác nhau. Tốt nhất: %2. Trung bình: %3. Lượt đánh giá: %4.</translation>
 </message>
 <message>
@@ -14265,7 +15156,8 @@ Trong lịch biểu trên: %4</translation>
 <message>
 <location filename="../src/ui/steps/step_bar.cpp" />
 <source>Last</source>
-<translation>Cuối cùng</translation>
+<comment>go to the last step</comment>
+<translation>Về cuối</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/step_bar.cpp" />
@@ -14279,7 +15171,7 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>The answer, task by task</source>
+<source>The final plan, task by task</source>
 <translation>Lời giải, theo từng tác vụ</translation>
 </message>
 <message>
@@ -14289,7 +15181,7 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>The steps come from making the run again.</source>
+<source>To show the steps, the run is repeated.</source>
 <translation>Các bước có được bằng cách thực hiện lại lần chạy.</translation>
 </message>
 <message>
@@ -14314,17 +15206,17 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>Making the run again, to record its steps…</source>
+<source>Repeating the run to record its steps…</source>
 <translation>Đang chạy lại để ghi các bước…</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>The run could not be made again. %1</source>
+<source>The run could not be repeated. %1</source>
 <translation>Không thực hiện lại được lần chạy. %1</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>Made again, the run gives another result, so its steps would mislead. Run it afresh.</source>
+<source>The repeated run gave a different result, so its steps cannot be shown. Press Run to start a new run.</source>
 <translation>Khi thực hiện lại, lần chạy cho kết quả khác nên các bước sẽ gây hiểu nhầm. Hãy chạy một lần mới.</translation>
 </message>
 <message>
@@ -14516,6 +15408,11 @@ Trong lịch biểu trên: %4</translation>
 <location filename="../translations/qt_words.json" />
 <source>Computer</source>
 <translation>Máy tính</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Type</source>
+<translation>Loại</translation>
 </message>
 <message>
 <location filename="../translations/qt_words.json" />

@@ -5,6 +5,826 @@
 <context>
 <name>Cloudloom</name>
 <message>
+<location filename="../docs/glossary.md" />
+<source>Attempt</source>
+<translation>尝试</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>One try to run a task. If it fails, or if its VM goes down, the task needs another attempt.</source>
+<translation>运行任务的一次努力。如果失败或所在虚拟机宕机，任务就需要再尝试一次。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Backfilling</source>
+<translation>回填</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Starting a later job from the queue early, on cores that would otherwise stay idle, without delaying a reserved start.</source>
+<translation>在不推迟已预留开始时间的前提下，让队列中靠后的作业提前使用原本空闲的核。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A set of independent tasks. No task has to wait for another.</source>
+<translation>一组相互独立的任务。任何任务都不必等待其他任务。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Bag of tasks</source>
+<translation>任务包</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Bandwidth</source>
+<translation>带宽</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The amount of data that a connection can carry per second.</source>
+<translation>一条连接每秒能传输的数据量。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Billing period</source>
+<translation>计费周期</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The unit of time in which a VM is paid for. A period that has started is paid in full.</source>
+<translation>虚拟机计费的时间单位。周期一旦开始，就按整个周期付费。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Boot time</source>
+<translation>启动耗时</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time that a VM needs to start before it can run a task.</source>
+<translation>虚拟机在能够运行任务之前启动所需的时间。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Bounded slowdown</source>
+<translation>有界减速比</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The waiting time plus the duration of a task, divided by its duration. A task shorter than 10 s counts as 10 s.</source>
+<translation>任务的等待时间加持续时间，再除以持续时间。短于 10 s 的任务按 10 s 计。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Budget</source>
+<translation>预算</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The maximum amount of money that a schedule may cost.</source>
+<translation>一个调度最多可以花费的金额。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Carbon intensity</source>
+<translation>碳强度</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The grams of CO₂ that are emitted for each kWh of electricity. It depends on the place and the time of day.</source>
+<translation>每 kWh 电力排放的 CO₂ 克数。它随地点和一天中的时间而变化。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A saved state of a running task. After a failure, the task continues from its last checkpoint.</source>
+<translation>运行中任务的已保存状态。发生故障后，任务从最近的检查点继续。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Checkpoint</source>
+<translation>检查点</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A range that is computed from a sample. A 95% interval contains the true mean for about 95 of 100 samples.</source>
+<translation>根据样本算出的范围。每 100 个样本中，约有 95 个的 95% 区间包含真实均值。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Confidence interval</source>
+<translation>置信区间</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Consolidation</source>
+<translation>虚拟机整合</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Moving VMs onto fewer hosts, so that the empty hosts can sleep and save energy.</source>
+<translation>将虚拟机迁移到更少的主机上，让空出的主机休眠以节省能源。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Constraints</source>
+<translation>约束</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The deadline and the budget of a run. A schedule that meets both is called feasible.</source>
+<translation>一次运行的截止时间和预算。同时满足两者的调度称为可行调度。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Contention</source>
+<translation>带宽争用</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Transfers that use the same connection at the same time share its bandwidth, so each is slower.</source>
+<translation>同时使用同一连接的传输要分享其带宽，因此各自都会变慢。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Convergence</source>
+<translation>收敛</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>How the best value that a search has found improves as it evaluates more plans.</source>
+<translation>随着评估的方案增多，搜索找到的最佳值如何改进。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Critical difference</source>
+<translation>临界差值</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The smallest difference between the mean ranks of two algorithms that is statistically significant.</source>
+<translation>两种算法的平均排名之间具有统计显著性的最小差值。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Critical path</source>
+<translation>关键路径</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The longest chain of tasks in a workflow in which each task must wait for the one before it.</source>
+<translation>工作流中最长的任务链，链上每个任务都必须等待前一个任务。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A site that contains hosts. Links connect it to other datacenters.</source>
+<translation>容纳主机的站点，通过链路与其他数据中心相连。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Datacenter</source>
+<translation>数据中心</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A block of data that is stored on VMs and read by tasks. Each stored copy is called a replica.</source>
+<translation>存放在虚拟机上、供任务读取的数据块。存放的每一份称为一个副本。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Dataset</source>
+<translation>数据集</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Deadline</source>
+<translation>截止时间</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time by which a schedule, a workflow or a task should be finished.</source>
+<translation>调度、工作流或任务最迟应完成的时刻。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A way to set the deadline: this number is multiplied by the length of the critical path on the fastest VMs.</source>
+<translation>设置截止时间的一种方法：用此数乘以关键路径在最快虚拟机上的时长。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Deadline factor</source>
+<translation>截止时间系数</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>An online algorithm. It decides while the simulation runs, and knows only the tasks that are ready.</source>
+<translation>一种在线算法。它在仿真过程中做决定，并且只知道已就绪的任务。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Dispatcher</source>
+<translation>分派器</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Diversity</source>
+<translation>多样性</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>How different the plans in a population are from each other.</source>
+<translation>种群中各方案彼此不同的程度。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A dependency between two tasks. The child can start only after the parent has finished, and may need data from it.</source>
+<translation>两个任务之间的依赖关系。子任务只能在父任务完成后开始，并且可能需要它的数据。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Edge</source>
+<translation>边</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Estimate</source>
+<translation>估计时间</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The run time that a user expects for a task. Dispatchers use it because they do not know the true run time.</source>
+<translation>用户预计的任务运行时间。分派器不知道实际运行时间，所以使用它。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Computing the objective value of one plan. The evaluation limit says how many plans a search may evaluate.</source>
+<translation>计算一个方案的目标值。评估次数上限规定搜索最多可评估多少个方案。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Evaluation</source>
+<translation>评估</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A chart with one row for each VM and one bar for each task. Time runs from left to right.</source>
+<translation>每台虚拟机占一行、每个任务为一个条形的图表。时间从左向右推进。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Gantt chart</source>
+<translation>甘特图</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A rule that finds a good plan quickly, but does not guarantee the best plan.</source>
+<translation>能快速找到较好方案、但不保证最优的规则。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Heuristic</source>
+<translation>启发式算法</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A physical machine in a datacenter. VMs run on hosts.</source>
+<translation>数据中心里的物理机器。虚拟机运行在主机上。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Host</source>
+<translation>主机</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Hypervolume</source>
+<translation>超体积</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The size of the region that a Pareto front dominates. A larger value means a better front.</source>
+<translation>帕累托前沿所支配区域的大小。值越大，前沿越好。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>How unevenly the work is divided among the VMs. It is 0 if all VMs are busy for the same time.</source>
+<translation>工作在各虚拟机之间分配不均的程度。所有虚拟机忙碌时间相同时为 0。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Imbalance</source>
+<translation>不均衡度</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Latency</source>
+<translation>时延</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The fixed delay of each transfer, whatever the amount of data.</source>
+<translation>每次传输的固定延迟，与数据量无关。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Lease</source>
+<translation>租用</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time for which a VM is rented and paid for.</source>
+<translation>租用一台虚拟机并为其付费的时间段。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Live migration</source>
+<translation>在线迁移</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Moving a VM to another host while it continues to run.</source>
+<translation>在虚拟机继续运行的同时，将其移到另一台主机。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A value that no schedule can be better than. The gap is how far a result lies above it, as a percentage.</source>
+<translation>任何调度都不可能优于的值。差距是结果高出它的百分比。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Lower bound</source>
+<translation>下界</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Makespan</source>
+<translation>完工时间</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time from the start of the simulation until the last task finishes.</source>
+<translation>从仿真开始到最后一个任务完成的时间。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>MIPS</source>
+<translation>MIPS</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Millions of instructions per second: the speed of one core. A task of 5000 MI takes 5 s at 1000 MIPS.</source>
+<translation>每秒百万条指令，即一个核的速度。5000 MI 的任务在 1000 MIPS 下需要 5 s。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Noise</source>
+<translation>噪声</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Random differences between the stated run times or bandwidths and the true ones.</source>
+<translation>标称的运行时间或带宽与实际值之间的随机差异。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Normalised cost</source>
+<translation>归一化成本</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The cost of a schedule, divided by the lowest cost of running all tasks on one VM.</source>
+<translation>调度的成本除以在一台虚拟机上运行全部任务的最低成本。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Objective</source>
+<translation>目标</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The value that a search tries to minimise, such as the makespan or the cost.</source>
+<translation>搜索力求最小化的值，例如完工时间或成本。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A VM that is off until an algorithm leases it.</source>
+<translation>在被算法租用之前保持关闭的虚拟机。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>On-demand VM</source>
+<translation>按需虚拟机</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Optimum</source>
+<translation>最优值</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The best objective value that any schedule can reach.</source>
+<translation>所有调度中能达到的最佳目标值。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A period in which a VM, a host or a datacenter is down and can run nothing.</source>
+<translation>虚拟机、主机或数据中心宕机、无法运行任何任务的时段。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Outage</source>
+<translation>停机</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Overload</source>
+<translation>过载</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The state of a host whose VMs together demand more CPU than the host has.</source>
+<translation>主机上各虚拟机的 CPU 需求之和超过主机能力的状态。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The probability of a difference at least this large if the algorithms were equally good. Below 0.05, the difference is called significant.</source>
+<translation>假如各算法同样好，出现至少这么大差异的概率。低于 0.05 时称差异显著。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>p-value</source>
+<translation>p 值</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Pareto front</source>
+<translation>帕累托前沿</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The plans that are not dominated. A plan is dominated if another plan is better in one objective and not worse in any.</source>
+<translation>所有不被支配的方案。若另一方案在某个目标上更好，且在任何目标上都不更差，则该方案被支配。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Percentile</source>
+<translation>百分位数</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The 95th percentile is the value that 95% of the results do not exceed.</source>
+<translation>第 95 百分位数是 95% 的结果都不超过的值。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>An offline algorithm. It sees all tasks, and chooses the VM and the order of each before the simulation starts.</source>
+<translation>一种离线算法。它能看到所有任务，并在仿真开始前为每个任务选定虚拟机和顺序。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Planner</source>
+<translation>规划器</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Platform</source>
+<translation>平台</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The datacenters, hosts, VMs and network on which the tasks run.</source>
+<translation>运行任务所用的数据中心、主机、虚拟机和网络。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Population</source>
+<translation>种群规模</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The set of plans that a search improves together. Each step of the search makes a new generation of them.</source>
+<translation>搜索同时改进的一组方案。搜索每进行一步，就产生新的一代。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Power curve</source>
+<translation>功率曲线</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The electrical power that a host uses at each level of utilisation, from idle to full load.</source>
+<translation>主机在从空闲到满载的各个利用率下消耗的电功率。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>PUE</source>
+<translation>PUE</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Power usage effectiveness: the energy of a whole datacenter, including cooling, divided by the energy of its hosts.</source>
+<translation>电能利用效率：整个数据中心（含制冷）的能耗除以其主机的能耗。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Push and pull</source>
+<translation>推送与拉取</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Two ways to move data along an edge. With push, it is sent when the parent finishes. With pull, the child fetches it when it starts.</source>
+<translation>沿边传送数据的两种方式。推送是在父任务完成时发送；拉取是子任务在开始时获取。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Queue discipline</source>
+<translation>排队规则</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The rule that decides which waiting request is served next.</source>
+<translation>决定下一个为哪个等待中的请求服务的规则。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Random seed</source>
+<translation>随机种子</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The number from which all random values of a run are computed. The same seed gives the same random values.</source>
+<translation>用来计算一次运行中所有随机值的数。种子相同，随机值就相同。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>One simulation of a plan with its own random values. Many replications show how much the result varies.</source>
+<translation>用一组单独的随机值对方案进行的一次仿真。多次重复可显示结果的波动程度。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Replication</source>
+<translation>重复仿真</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Response time</source>
+<translation>响应时间</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time from the arrival of a task or a request until it finishes.</source>
+<translation>从任务或请求到达至其完成的时间。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Leasing and releasing VMs automatically when the load changes.</source>
+<translation>随负载变化自动租用和释放虚拟机。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Scaling</source>
+<translation>伸缩</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A platform together with a workload. It is the problem that an algorithm solves.</source>
+<translation>平台加上工作负载，即算法要解决的问题。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Scenario</source>
+<translation>场景</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Schedule</source>
+<translation>调度</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The VM, the start time and the finish time of every task. A plan gives only the VMs and the order; simulating it gives the schedule.</source>
+<translation>每个任务的虚拟机、开始时间和完成时间。方案只给出虚拟机和顺序，对方案进行仿真即得到调度。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>An algorithm that evaluates many plans and returns the best one that it finds.</source>
+<translation>评估大量方案并返回所找到的最佳方案的算法。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Search</source>
+<translation>搜索</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A VM that runs for a long time, such as a web server, and whose demand for CPU changes over time.</source>
+<translation>长期运行且 CPU 需求随时间变化的虚拟机，例如 Web 服务器。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Service</source>
+<translation>服务</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Service rate</source>
+<translation>服务率</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The mean number of requests that one busy server completes per second.</source>
+<translation>一台忙碌的服务器每秒平均完成的请求数。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>SLA</source>
+<translation>SLA</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Service level agreement: a promise about quality, such as answering 95% of the requests within 3 s.</source>
+<translation>服务等级协议：对质量的承诺，例如在 3 s 内响应 95% 的请求。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A measure of how much CPU the services did not get. It is the fraction of time that hosts are overloaded, multiplied by the fraction of demand lost to migrations.</source>
+<translation>衡量服务少得到多少 CPU 的指标，等于主机过载的时间比例乘以因迁移而损失的需求比例。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>SLA violation</source>
+<translation>SLA 违约</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Each running task has its own cores. Other tasks wait until enough cores are free.</source>
+<translation>每个运行中的任务独占自己的核。其他任务要等到有足够的空闲核。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Space sharing</source>
+<translation>空间共享</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>How many times faster a schedule is than running all tasks on the best single VM.</source>
+<translation>调度比在最佳的单台虚拟机上运行全部任务快多少倍。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Speed-up</source>
+<translation>加速比</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Stage-in and stage-out</source>
+<translation>数据传入与传出</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Stage-in is the time in which a task receives its input data. Stage-out is the time in which it sends its output.</source>
+<translation>数据传入是任务接收输入数据的阶段，数据传出是任务发送输出的阶段。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A measure of how far values typically lie from their mean. Divided by the mean, it is called the variation.</source>
+<translation>衡量数值通常偏离均值多远的指标。除以均值后称为变异系数。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Standard deviation</source>
+<translation>标准差</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Success rate</source>
+<translation>成功率</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The percentage of runs that meet the deadline and the budget.</source>
+<translation>满足截止时间和预算的运行所占的百分比。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Repeating an experiment for several values of one setting.</source>
+<translation>针对某项设置的多个取值重复进行实验。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Sweep</source>
+<translation>参数扫描</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>One piece of work that runs on one VM. In the log of a cluster it is called a job.</source>
+<translation>在一台虚拟机上运行的一项工作。在集群日志中称为作业。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Task</source>
+<translation>任务</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>All ready tasks on a VM run at the same time and share its cores, so each runs more slowly.</source>
+<translation>虚拟机上所有就绪的任务同时运行并分享它的核，因此每个任务都会变慢。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Time sharing</source>
+<translation>时间共享</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A log of the jobs that ran on a real system, with their arrival times and run times.</source>
+<translation>真实系统上运行过的作业的记录，包含到达时间和运行时间。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Trace</source>
+<translation>作业日志</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>All that can differ from the stated values during a run: run times, bandwidths and failures.</source>
+<translation>运行期间可能与标称值不同的一切：运行时间、带宽和故障。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Uncertainty</source>
+<translation>不确定性</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The length of the longest path from a task to the end of the workflow, with mean run times and transfer times.</source>
+<translation>从某任务到工作流末尾的最长路径的长度，按平均运行时间和平均传输时间计算。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Upward rank</source>
+<translation>向上排序值</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The fraction of the available core time that tasks use.</source>
+<translation>任务所用的核时间占可用核时间的比例。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Utilisation</source>
+<translation>利用率</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A computer that is simulated by software on a host. It has its own cores and memory, and runs tasks.</source>
+<translation>由软件在主机上模拟出的计算机。它有自己的核和内存，用来运行任务。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Virtual machine</source>
+<translation>虚拟机</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A size of VM that a cloud offers for rent. An algorithm can lease many VMs of one type.</source>
+<translation>云平台出租的一种虚拟机规格。算法可以租用同一类型的多台虚拟机。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>VM type</source>
+<translation>虚拟机类型</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>The time from when a task is ready until it starts. A task is ready when it has arrived and its parents have finished.</source>
+<translation>从任务就绪到开始的时间。任务已到达且其父任务都已完成时即为就绪。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Waiting time</source>
+<translation>等待时间</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A set of tasks with dependencies between them. It forms a directed acyclic graph (DAG).</source>
+<translation>一组彼此有依赖关系的任务，构成有向无环图（DAG）。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Workflow</source>
+<translation>工作流</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>All the tasks that must be run, with their arrival times and dependencies.</source>
+<translation>需要运行的全部任务，包括它们的到达时间和依赖关系。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Workload</source>
+<translation>工作负载</translation>
+</message>
+<message>
 <location filename="../resources/examples/01-two-sites.cloudloom" />
 <source>A workflow on two sites</source>
 <translation>跨两个站点的工作流</translation>
@@ -68,11 +888,6 @@
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
 <source>Ninety jobs of four groups arrive at a 64-core machine. Under first in, first out, one wide job holds up all behind it and leaves holes. Then run EASY backfilling, and compare the mean wait.</source>
 <translation>四个用户组的九十个作业陆续到达一台 64 核机器。采用先进先出时，一个宽作业会挡住其后的所有作业，留下空隙。请再运行 EASY 回填，比较平均等待时间。</translation>
-</message>
-<message>
-<location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Backfilling</source>
-<translation>回填</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
@@ -476,23 +1291,23 @@
 </message>
 <message>
 <location filename="../resources/experiments/1-ga-study.experiment" />
-<source>The design of Matos (2015): the first 1000, 2500 and 5000 jobs of a log on 40 VMs, with the GA against FIFO and PSO, and round robin and max-min beside them. The two generated workloads stand in for the logs. Add LPC-EGEE, UniLu Gaia or CEA Curie from the Parallel Workloads Archive as files, and they run on the same platform. The text gives no VM sizes, so expect its ranking, if anything, and not its digits.</source>
+<source>This study follows Matos (2015). It runs the first 1000, 2500 and 5000 jobs of a log on 40 VMs, and compares the GA with FIFO, PSO, round robin and max-min. Two generated workloads are used instead of the logs. You can add the logs LPC-EGEE, UniLu Gaia or CEA Curie from the Parallel Workloads Archive as files, and they run on the same platform. The source gives no VM sizes, so the numbers differ from its numbers, and the ranking may differ too.</source>
 <translation>Matos（2015）的实验设计：在 40 台虚拟机上运行日志的前 1000、2500 和 5000 个作业，将 GA 与 FIFO、PSO 比较，另以轮询和 Max-min 作参照。这里用两个生成的工作负载代替日志。以文件形式添加 Parallel Workloads Archive 中的 LPC-EGEE、UniLu Gaia 或 CEA Curie，即可在同一平台上运行。原文未给出虚拟机规格，因此至多能重现其排名，而非具体数值。</translation>
 </message>
 <message>
 <location filename="../resources/experiments/2-pso-study.experiment" />
-<source>The design of Kieu (2012), after Pandey and others (2010): five tasks on three machines, 30 runs, with PSO against random and round robin. It minimises the largest cost of a VM and reports the total cost, so look at both measures. One scenario has the cost tables of the text, the other the prices of its run.</source>
+<source>This study follows Kieu (2012), which is based on Pandey and others (2010). It runs five tasks on three machines 30 times, and compares PSO with random assignment and round robin. It minimises the largest cost of a VM but reports the total cost, so look at both measures. One scenario uses the cost tables of the source, and the other uses the prices of its experiment.</source>
 <translation>Kieu（2012）沿用 Pandey 等（2010）的实验设计：五个任务、三台机器，运行 30 次，将 PSO 与随机分配、轮询比较。它最小化的是最大虚拟机成本，报告的却是总成本，因此两个度量都要看。一个场景采用原文的成本表，另一个采用其运行实验时的价格。</translation>
 </message>
 <message>
 <location filename="../resources/experiments/3-locality-study.experiment" />
-<source>The design of Yang and Hao (2016): each task reads one block, each block has three replicas, and the total time is followed as tasks and nodes grow. The methods are deterministic, so five generated instances of each size take the place of seeds. The sizes and speeds are ours.</source>
+<source>This study follows Yang and Hao (2016). Each task reads one block of data, and each block has three replicas. The study shows how the total time changes with the number of tasks and nodes. The methods are deterministic, so five generated instances of each size are used instead of random seeds. The sizes and speeds are our own choice.</source>
 <translation>Yang 和 Hao（2016）的实验设计：每个任务读取一个数据块，每个数据块有三个副本，考察总时间随任务数和节点数增长的变化。这些方法都是确定性的，因此每种规模生成五个实例，以代替多个种子。规模和速度由我们设定。</translation>
 </message>
 <message>
 <location filename="../resources/experiments/4-cluster-study.experiment" />
-<source>The design of Zhu (2016): 15 tasks, and from 20 to 200 clusters of four VMs, of which a plan uses one. It follows resource use and planning time as the clusters grow in number. The text gives only the smallest VM and lacks its formulas, so the other sizes and the objective are ours.</source>
-<translation>Zhu（2016）的实验设计：15 个任务，20 到 200 个各含四台虚拟机的簇，每个方案使用其中一个簇。考察资源利用率和规划耗时随簇数增长的变化。原文只给出了最小的虚拟机规格，且缺少公式，因此其他规格和目标函数由我们设定。</translation>
+<source>This study follows Zhu (2016). It has 15 tasks, and from 20 to 200 clusters of four VMs. A plan uses one cluster. The study shows how resource use and planning time change with the number of clusters. The other VM sizes and the objective are our own choice; only the smallest VM is from the source.</source>
+<translation>本研究依照 Zhu（2016）。共有 15 个任务，以及 20 到 200 个簇，每簇四台虚拟机。一个方案只使用一个簇。本研究展示资源利用率和规划时间如何随簇数变化。其他虚拟机规格和目标由我们选定，只有最小的虚拟机来自原文。</translation>
 </message>
 <message>
 <location filename="../resources/experiments/5-deadline-study.experiment" />
@@ -501,7 +1316,7 @@
 </message>
 <message>
 <location filename="../resources/experiments/5-deadline-study.experiment" />
-<source>The usual design since Abrishami, Naghibzadeh and Epema (2013): the deadline goes from tight to loose, and each algorithm leases the cheapest VMs that it can find to meet it. The chart "Success and cost" shows how often it does, and what it pays. Add your own workflows as files, and they run on the same platform.</source>
+<source>This is the usual design since Abrishami, Naghibzadeh and Epema (2013). The deadline goes from short to long, and each algorithm leases the cheapest VMs that it can find to meet it. The chart "Success and cost" shows how often each algorithm meets the deadline, and what it pays. You can add your own workflows as files, and they run on the same platform.</source>
 <translation>自 Abrishami、Naghibzadeh 和 Epema（2013）以来的常用设计：截止时间由紧到松，每种算法租用它能找到的最便宜的虚拟机来满足截止时间。图表“成功率与成本”显示它成功的频率和花费。以文件形式添加自己的工作流，它们会在同一平台上运行。</translation>
 </message>
 <message>
@@ -511,7 +1326,7 @@
 </message>
 <message>
 <location filename="../resources/experiments/6-noise-study.experiment" />
-<source>HEFT plans with the stated run times and keeps its plan, while a queue gives each task to a VM that is really free. The true times vary more and more. Under one seed all algorithms meet the same times, so the tests are paired. Add your own workflows as files, and they run on the same platform.</source>
+<source>HEFT plans with the stated run times and does not change its plan. A queue gives each task to a VM that is really free. The study increases the variation of the true run times step by step. With the same random seed, all algorithms get the same run times, so the tests are paired. You can add your own workflows as files, and they run on the same platform.</source>
 <translation>HEFT 按标称运行时间规划并坚持其方案，队列则把每个任务交给真正空闲的虚拟机。实际时间的波动逐渐增大。同一种子下所有算法遇到相同的时间，因此采用配对检验。以文件形式添加自己的工作流，它们会在同一平台上运行。</translation>
 </message>
 <message>
@@ -526,7 +1341,7 @@
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>Of one server, for an hour.</source>
+<source>The price of one server for one hour.</source>
 <translation>一台服务器每小时的价格。</translation>
 </message>
 <message>
@@ -536,7 +1351,7 @@
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>The standard deviation of lognormal service times, over their mean (2).</source>
+<source>The standard deviation of lognormal service times, divided by their mean (2).</source>
 <translation>对数正态服务时间的标准差与均值之比（2）。</translation>
 </message>
 <message>
@@ -576,12 +1391,12 @@
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>A class: RATE requests a second, of which a share Y is answered within X seconds.</source>
+<source>A class of requests: RATE requests arrive per second, and a fraction Y of them must be answered within X seconds.</source>
 <translation>一个类别：每秒 RATE 个请求，其中比例为 Y 的请求须在 X 秒内得到响应。</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>Also find the least shared servers by simulation, under three disciplines.</source>
+<source>Also find the minimum number of shared servers by simulation, for three queue disciplines.</source>
 <translation>同时通过仿真求出三种排队规则下的最少共享服务器数。</translation>
 </message>
 <message>
@@ -606,7 +1421,7 @@
 </message>
 <message>
 <location filename="../src/cli/capacity.cpp" />
-<source>Find the least servers that keep promises on response time.</source>
+<source>Find the minimum number of servers that meets targets for the response time.</source>
 <translation>求出兑现响应时间承诺所需的最少服务器数。</translation>
 </message>
 <message>
@@ -631,11 +1446,6 @@
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
-<source>Servers alone</source>
-<translation>单独所需服务器</translation>
-</message>
-<message>
-<location filename="../src/cli/capacity_output.cpp" />
 <source>x (s)</source>
 <translation>x（s）</translation>
 </message>
@@ -643,6 +1453,11 @@
 <location filename="../src/cli/capacity_output.cpp" />
 <source>y</source>
 <translation>y</translation>
+</message>
+<message>
+<location filename="../src/cli/capacity_output.cpp" />
+<source>Servers if dedicated</source>
+<translation>专用时的服务器数</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
@@ -661,13 +1476,14 @@
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
-<source>%1, by %2</source>
-<translation>%1，少用 %2 台</translation>
+<source>Best</source>
+<comment>the better allocation of servers</comment>
+<translation>较优方式</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
-<source>Best</source>
-<translation>最佳</translation>
+<source>%1, by %2</source>
+<translation>%1，少用 %2 台</translation>
 </message>
 <message>
 <location filename="../src/cli/capacity_output.cpp" />
@@ -731,7 +1547,7 @@
 </message>
 <message>
 <location filename="../src/cli/command_line.cpp" />
-<source>Of messages, figures and tables: %1 (en).</source>
+<source>The language of messages, figures and tables: %1 (en).</source>
 <translation>消息、图和表的语言：%1（en）。</translation>
 </message>
 <message>
@@ -761,18 +1577,34 @@
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
-<source>%1 figures and %2 tables are in %3.</source>
-<translation>%1 幅插图和 %2 个表格已写入 %3。</translation>
+<source>%1 and %2 are in %3.</source>
+<translation>%1和%2已写入 %3。</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/cli/compare.cpp" />
+<source>%n {figure|figures}</source>
+<translation>
+<numerusform>%n 幅插图</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/cli/compare.cpp" />
+<source>%n {table|tables}</source>
+<translation>
+<numerusform>%n 张表格</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
 <source>Resuming after %1 of %2 runs, which are reused from the database.</source>
 <translation>%2 次运行中的 %1 次取自数据库，现在继续。</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/cli/compare.cpp" />
-<source>All %1 runs are reused from the database, and none is made again.</source>
-<translation>全部 %1 次运行均取自数据库，没有重新运行。</translation>
+<source>{The only run is|All %n runs are} reused from the database, and none is made again.</source>
+<translation>
+<numerusform>全部 %n 次运行都复用自数据库，无需重新运行。</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
@@ -791,12 +1623,12 @@
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
-<source>Store the runs here. Those that are there already are not made again.</source>
+<source>Store the runs in this database. Runs that it already has are not repeated.</source>
 <translation>将运行记录保存到此处。已有的运行不会重复执行。</translation>
 </message>
 <message>
 <location filename="../src/cli/compare.cpp" />
-<source>Make only share I of N of the runs, counted from 1.</source>
+<source>Split the runs into N parts, and run only part I, counted from 1.</source>
 <translation>将全部运行分为 N 份，只执行第 I 份（从 1 计起）。</translation>
 </message>
 <message>
@@ -880,13 +1712,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>The runs of each random method on each scenario (30), and of every method under random uncertainty.</source>
+<source>The number of runs of each random method on each scenario (30). With random uncertainty, every method runs this many times.</source>
 <translation>每种随机方法在每个场景上的运行次数（30）；有随机不确定性时适用于所有方法。</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>The budget of every search (20000).</source>
-<translation>每次搜索的预算（20000）。</translation>
+<source>The number of plans that every search may evaluate (20000).</source>
+<translation>每次搜索可评估的方案数（20000）。</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
@@ -905,17 +1737,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>A search first keeps the makespan within this.</source>
-<translation>搜索优先保证完工时间不超过此值。</translation>
+<source>The deadline for the makespan. A search tries to meet it before it improves the objective.</source>
+<translation>完工时间的截止时间。搜索先设法满足它，再改进目标。</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>A search first keeps the cost within this.</source>
-<translation>搜索优先保证成本不超过此值。</translation>
+<source>The budget for the cost. A search tries to meet it before it improves the objective.</source>
+<translation>成本的预算。搜索先设法满足它，再改进目标。</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>By default, planners pull edge data where they meet dispatchers, which can only pull.</source>
+<source>How data moves along edges. Dispatchers can only pull it, so by default planners also pull it when they are compared with dispatchers.</source>
 <translation>默认情况下，规划器与分派器比较时会拉取边上的数据，因为分派器只能拉取。</translation>
 </message>
 <message>
@@ -945,7 +1777,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
-<source>Of a run: %1. Of an experiment: %2.</source>
+<source>The chart. For a run: %1. For an experiment: %2.</source>
 <translation>运行的图表：%1。实验的图表：%2。</translation>
 </message>
 <message>
@@ -980,8 +1812,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
-<source>By its ending: .pdf, .svg, .png, .csv, .md or .tex.</source>
-<translation>格式由扩展名决定：.pdf、.svg、.png、.csv、.md 或 .tex。</translation>
+<source>The file to write. Its extension sets the format: .pdf, .svg, .png, .csv, .md or .tex.</source>
+<translation>要写入的文件。格式由扩展名决定：.pdf、.svg、.png、.csv、.md 或 .tex。</translation>
 </message>
 <message>
 <location filename="../src/cli/generate.cpp" />
@@ -1035,7 +1867,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
-<source>The format, if the content should not decide.</source>
+<source>The format of the file. By default it is detected from the content.</source>
 <translation>指定格式，而不根据内容判断。</translation>
 </message>
 <message>
@@ -1050,7 +1882,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
-<source>Fold gives each task one core and length x cores.</source>
+<source>With fold, each task gets one core, and its length is multiplied by its number of cores.</source>
 <translation>设为 fold 时，每个任务只用一个核，长度变为原长度 × 核数。</translation>
 </message>
 <message>
@@ -1060,7 +1892,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
-<source>The machines of a matrix that does not state them.</source>
+<source>The number of machines, for a matrix that does not state it.</source>
 <translation>矩阵未注明机器数时所用的机器数。</translation>
 </message>
 <message>
@@ -1230,8 +2062,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/report.cpp" />
-<source>It is made if it is not there.</source>
-<translation>不存在时会自动创建。</translation>
+<source>The folder to write. It is created if it does not exist.</source>
+<translation>要写入的文件夹。不存在时会自动创建。</translation>
 </message>
 <message>
 <location filename="../src/cli/report.cpp" />
@@ -1270,11 +2102,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>Scenario</source>
-<translation>场景</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
 <source>Algorithm</source>
 <translation>算法</translation>
 </message>
@@ -1290,11 +2117,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>Objective</source>
-<translation>目标</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
 <source>Feasible</source>
 <translation>可行</translation>
 </message>
@@ -1302,11 +2124,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/results.cpp" />
 <source>Yes</source>
 <translation>是</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
-<source>Lower bound</source>
-<translation>下界</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1332,11 +2149,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/results.cpp" />
 <source>Cost</source>
 <translation>成本</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
-<source>Makespan</source>
-<translation>完工时间</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1380,8 +2192,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>Deadline kept</source>
-<translation>截止时间满足率</translation>
+<source>Deadline met</source>
+<translation>满足截止时间</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1392,11 +2204,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/results.cpp" />
 <source>Start (s)</source>
 <translation>开始（s）</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
-<source>Task</source>
-<translation>任务</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -1421,6 +2228,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/cli/results.cpp" />
 <source>Type</source>
+<comment>of a VM</comment>
 <translation>类型</translation>
 </message>
 <message>
@@ -1475,7 +2283,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>No other place took it, so the output above is all that is left of it.</source>
+<source>It could not be stored anywhere else, so the output above is the only copy.</source>
 <translation>也无法保存到其他位置，因此只留下了上面的输出。</translation>
 </message>
 <message>
@@ -1515,12 +2323,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
-<source>The most plans that a search may score.</source>
+<source>The maximum number of plans that a search may evaluate.</source>
 <translation>搜索最多可评估的方案数。</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
-<source>The most seconds that a search or a script may take.</source>
+<source>The maximum time, in seconds, for a search or a script.</source>
 <translation>搜索或脚本最多可用的秒数。</translation>
 </message>
 <message>
@@ -1530,7 +2338,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
-<source>Plan once, and simulate N draws of the uncertainty.</source>
+<source>Plan once, and simulate the plan N times with different random values.</source>
 <translation>只规划一次，再对不确定性抽样 N 次并分别仿真。</translation>
 </message>
 <message>
@@ -1563,10 +2371,19 @@ If you trust both, add --allow-commands.</source>
 <source>Print a stored run.</source>
 <translation>输出一条已保存的运行记录。</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/cli/slurm.cpp" />
-<source>%1 runs in %2 shards. Submit them with %3/submit.sh</source>
-<translation>共 %1 次运行，分为 %2 个分片。请用 %3/submit.sh 提交</translation>
+<source>%1 in %n {shard|shards}. Submit them with %2/submit.sh</source>
+<translation>
+<numerusform>%1，分为 %n 个分片。请用 %2/submit.sh 提交</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/cli/slurm.cpp" />
+<source>%n {run|runs}</source>
+<translation>
+<numerusform>%n 次运行</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
@@ -1585,8 +2402,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
-<source>Gets the scripts, the experiment and its inputs.</source>
-<translation>用于存放脚本、实验及其输入。</translation>
+<source>The folder for the scripts, the experiment and its inputs.</source>
+<translation>用于存放脚本、实验及其输入的文件夹。</translation>
 </message>
 <message>
 <location filename="../src/cli/slurm.cpp" />
@@ -1650,7 +2467,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>Lets ants build plans task by task, led by what looks best now and by the trail of the best plan. It takes any objective, and gets far on few evaluations, though each is slow.</source>
+<source>Simulated ants build plans task by task. Each choice depends on a heuristic and on the pheromone trail of the best plan. It works with any objective and needs few evaluations, but each evaluation is slow.</source>
 <translation>蚂蚁依据当前的启发信息和最佳方案留下的信息素，逐个任务地构造方案。适用于任意目标，只需少量评估就能取得较好结果，但每次评估较慢。</translation>
 </message>
 <message>
@@ -1660,27 +2477,27 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>The plans built between two updates of the trails.</source>
+<source>The number of plans that are built between two updates of the pheromone trails.</source>
 <translation>两次信息素更新之间构造的方案数。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>Trail weight (α)</source>
+<source>Pheromone weight (α)</source>
 <translation>信息素权重（α）</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>The power of the trail in an ant's choice.</source>
+<source>How strongly the pheromone trail affects the choice of an ant.</source>
 <translation>蚂蚁做选择时信息素的指数。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>Sight weight (β)</source>
+<source>Heuristic weight (β)</source>
 <translation>启发信息权重（β）</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>The power of the step's own merit in an ant's choice.</source>
+<source>How strongly the time or cost of the next step affects the choice of an ant.</source>
 <translation>蚂蚁做选择时该步启发信息的指数。</translation>
 </message>
 <message>
@@ -1690,7 +2507,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/aco.cpp" />
-<source>The share of each trail that is lost in an update.</source>
+<source>The fraction of the pheromone that is lost in each update.</source>
 <translation>每次更新时信息素挥发的比例。</translation>
 </message>
 <message>
@@ -1700,7 +2517,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>Moves or swaps tasks one at a time, and accepts a worse plan less often as it cools. It takes any objective, and suits improving on a list plan.</source>
+<source>Moves or swaps tasks one at a time. It sometimes accepts a worse plan, and does so less often as the temperature falls. It works with any objective, and is good for improving the plan of a list heuristic.</source>
 <translation>每次移动或交换一个任务，温度越低，越少接受较差的方案。适用于任意目标，适合改进列表调度得到的方案。</translation>
 </message>
 <message>
@@ -1710,32 +2527,32 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>Earliest finish</source>
-<translation>最早完成</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/annealing.cpp" />
 <source>A random plan</source>
 <translation>随机方案</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>The first plan.</source>
+<source>Earliest finish</source>
+<translation>最早完成</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/annealing.cpp" />
+<source>The plan from which the search starts.</source>
 <translation>搜索的第一个方案。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>First temperature</source>
+<source>Initial temperature</source>
 <translation>初始温度</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>As a share of the mean step to a worse plan.</source>
+<source>It is given as a fraction of the mean amount by which a bad move makes the plan worse.</source>
 <translation>以方案变差时的平均变化量为基准的比例。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/annealing.cpp" />
-<source>Last temperature</source>
+<source>Final temperature</source>
 <translation>终止温度</translation>
 </message>
 <message>
@@ -1750,7 +2567,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/as_assigned.cpp" />
-<source>Runs each task on the VM that it names, in the order in which tasks become runnable. It suits replaying an assignment made elsewhere, and showing how a VM is shared.</source>
+<source>Runs each task on the VM that the task names, in the order in which the tasks become ready. Use it to simulate an assignment that was made elsewhere, or to show how tasks share a VM.</source>
 <translation>按任务变为可运行的顺序，在各任务指定的虚拟机上运行。适合重放在别处得到的分配方案，以及演示虚拟机的共享方式。</translation>
 </message>
 <message>
@@ -1760,7 +2577,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/by_hand.cpp" />
-<source>Runs a plan that a person made. It suits trying one's own idea against the methods.</source>
+<source>Runs a plan that a person made. Use it to compare your own idea with the algorithms.</source>
 <translation>运行人工制定的方案。适合将自己的想法与各种算法比较。</translation>
 </message>
 <message>
@@ -1780,37 +2597,37 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Breeds a choice of one VM cluster together with an assignment within it. It suits a few tasks and many clusters on offer, under the objective of resource use and time.</source>
+<source>A genetic algorithm that chooses one cluster of VMs and assigns the tasks within it. It is good for a few tasks and many clusters, with the objective "Resource use and time".</source>
 <translation>同时进化虚拟机簇的选择和簇内的任务分配。适合任务少、可选的簇多，且以资源利用率与时间为目标的场景。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Least population</source>
+<source>Minimum population</source>
 <translation>最小种群规模</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>With more clusters than this, there is one plan for each.</source>
+<source>If there are more clusters than this, the population has one plan for each cluster.</source>
 <translation>簇数多于此值时，每个簇对应一个方案。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Mutation chance</source>
+<source>Mutation probability</source>
 <translation>变异概率</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>The chance that one task of a child gets a random VM.</source>
+<source>The probability that one task of a child gets a random VM.</source>
 <translation>子代中有一个任务被随机分配虚拟机的概率。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Answer</source>
-<translation>最终解</translation>
+<source>Plan to return</source>
+<translation>返回的方案</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>Best seen</source>
+<source>Best plan found</source>
 <translation>历代最佳</translation>
 </message>
 <message>
@@ -1820,7 +2637,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/cluster_ga.cpp" />
-<source>The source takes the plan with the highest selection probability, summed over the generations.</source>
+<source>The original paper returns the plan with the highest selection probability, summed over the generations.</source>
 <translation>原文选取各代累积选择概率最高的方案。</translation>
 </message>
 <message>
@@ -1830,7 +2647,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/conservative.cpp" />
-<source>Promises every job a start when it arrives, and lets a later one overtake only if it breaks no promise. It suits traces in which wide jobs must not be pushed back.</source>
+<source>Reserves a start time for every job when it arrives. A later job may start earlier only if it delays no reservation. It is good for traces in which jobs with many cores must not be delayed.</source>
 <translation>每个作业到达时即获得开始时间的承诺，后到的作业只有不违背任何承诺才能先行。适合不允许宽作业被推迟的作业日志。</translation>
 </message>
 <message>
@@ -1840,7 +2657,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/easy.cpp" />
-<source>Lets a later job overtake if, by the estimates, it does not delay the head of the queue. It is what most clusters run, and suits traces of jobs that need many cores.</source>
+<source>A later job may start early if, according to the estimates, it does not delay the first job in the queue. Most clusters use this method. It is good for traces of jobs that need many cores.</source>
 <translation>只要按估计不会推迟队首作业，就允许后到的作业先行。多数集群采用这种方法，适合作业需要大量核的作业日志。</translation>
 </message>
 <message>
@@ -1850,12 +2667,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>There is no proof: a plan keeps each VM's place on a host for the whole run, and a schedule that places its VMs otherwise could be better.</source>
+<source>The plan is not proven to be optimal. A plan keeps each VM on one host for the whole run, and a schedule that places its VMs differently could be better.</source>
 <translation>没有最优性证明：方案在整个运行期间保留每台虚拟机在主机上的位置，而以其他方式放置虚拟机的调度可能更好。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>There is no proof: some times differ too little to tell whether a better schedule exists.</source>
+<source>The plan is not proven to be optimal. Some times are too close together to decide whether a better schedule exists.</source>
 <translation>没有最优性证明：某些时间相差太小，无法判断是否存在更好的调度。</translation>
 </message>
 <message>
@@ -1865,12 +2682,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>No other assignment and order is better. That is no proof: with contention, time sharing or datasets, a schedule that holds a task back could be.</source>
+<source>No other assignment and order is better, but that is no proof of optimality. With contention, time sharing or datasets, a schedule that delays a task could be better.</source>
 <translation>没有更好的分配和顺序。但这不能证明最优：存在带宽争用、时间共享或数据集时，有意推迟某个任务的调度可能更好。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>No other assignment and order is better. That is no proof: a schedule that holds a task back, copies it or starts another VM could be.</source>
+<source>No other assignment and order is better, but that is no proof of optimality. A schedule that delays a task, copies it or starts another VM could be better.</source>
 <translation>没有更好的分配和顺序。但这不能证明最优：有意推迟任务、复制任务或另启虚拟机的调度可能更好。</translation>
 </message>
 <message>
@@ -1905,8 +2722,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
-<source>Proves the optimum by branch and bound, or raises the lower bound until its budget ends. It suits scenarios of up to about 20 tasks.</source>
-<translation>用分支定界证明最优解，或不断提高下界直至预算用尽。适合不超过约 20 个任务的场景。</translation>
+<source>Finds the optimum by branch and bound, and proves it. If it reaches its evaluation limit first, it gives the best plan and lower bound so far. It is good for scenarios of up to about 20 tasks.</source>
+<translation>用分支定界求出并证明最优解。若先达到评估次数上限，则给出目前最好的方案和下界。适合不超过约 20 个任务的场景。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
@@ -1915,7 +2732,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
-<source>Sends the head of one queue to a VM with room, and holds the rest back until then. It suits replaying a trace, and is the usual baseline for other methods.</source>
+<source>Starts the first task in the queue as soon as a VM has room. All other tasks wait behind it. It is good for replaying a trace, and is the usual baseline for other methods.</source>
 <translation>将单一队列的队首任务送往一台资源足够的虚拟机，在此之前其余任务一律等待。适合重放作业日志，也是其他方法常用的基线。</translation>
 </message>
 <message>
@@ -1925,27 +2742,27 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/fifo.cpp" />
-<source>Keeps one queue in order of estimated run time, and starts its head when there is room. It cuts the mean wait, at the expense of long jobs.</source>
+<source>Sorts the queue by estimated run time, and starts the shortest job when there is room. This reduces the mean wait, but long jobs wait longer.</source>
 <translation>按估计运行时间维护单一队列，资源足够时启动队首任务。可缩短平均等待时间，但对长作业不利。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>Elite share</source>
+<source>Elite fraction</source>
 <translation>精英比例</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>One parent of each pair comes from this best share of the population.</source>
+<source>One parent of each pair is chosen from this best fraction of the population.</source>
 <translation>每对父代中有一个来自种群中这一比例的最优个体。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>Mutated share</source>
+<source>Mutation rate</source>
 <translation>变异个体比例</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>The share of each generation that is mutated.</source>
+<source>The fraction of the plans in each generation that are mutated.</source>
 <translation>每一代中发生变异的个体比例。</translation>
 </message>
 <message>
@@ -1955,7 +2772,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>The share of a mutant's tasks that get a random VM.</source>
+<source>The fraction of the tasks of a mutated plan that get a random VM.</source>
 <translation>变异个体中被随机分配虚拟机的任务比例。</translation>
 </message>
 <message>
@@ -1971,11 +2788,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
 <source>Uniform</source>
-<translation>均匀</translation>
+<comment>selection of parents</comment>
+<translation>等概率</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>Roulette favours the fitter plans.</source>
+<source>With roulette selection, a better plan is more likely to be chosen.</source>
 <translation>轮盘赌偏向适应度较高的方案。</translation>
 </message>
 <message>
@@ -1985,8 +2803,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga.cpp" />
-<source>Breeds assignments of tasks to VMs by roulette selection, one-cut crossover and mutation. It takes any objective, and starts from random plans, so it needs a large budget.</source>
-<translation>通过轮盘赌选择、单点交叉和变异，进化任务到虚拟机的分配方案。适用于任意目标；由于从随机方案出发，需要较大的预算。</translation>
+<source>Improves a population of assignments by roulette selection, one-point crossover and mutation. It works with any objective. It starts from random plans, so it needs many evaluations.</source>
+<translation>通过轮盘赌选择、单点交叉和变异，改进由分配方案组成的种群。适用于任意目标。由于从随机方案出发，需要较多的评估次数。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
@@ -2000,22 +2818,22 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>VMs that Maximum Resource took away: %1 of %2.</source>
+<source>VMs that Maximum Resource removed: %1 of %2.</source>
 <translation>Maximum Resource 撤掉了 %2 台虚拟机中的 %1 台。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>Runs the genetic algorithm, then takes away the weakest VMs and deals their tasks over the rest. It shows what fewer VMs cost in time, with both stages side by side.</source>
+<source>Runs the genetic algorithm, then removes the weakest VMs and gives their tasks to the other VMs in turn. The result has both stages, so you can see how much time is lost with fewer VMs.</source>
 <translation>先运行遗传算法，再撤掉最弱的虚拟机，将其任务分给其余虚拟机。两个阶段并排显示，可看出减少虚拟机的时间代价。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>VMs taken away</source>
+<source>VMs to remove</source>
 <translation>撤掉的虚拟机</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>The share of the VMs that goes, the weakest first.</source>
+<source>The fraction of the VMs that is removed, starting with the weakest.</source>
 <translation>撤掉的虚拟机比例，从最弱的开始。</translation>
 </message>
 <message>
@@ -2025,7 +2843,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ga_mr.cpp" />
-<source>If set, as many VMs go as keep the makespan within this share above the first stage's.</source>
+<source>If you set this, VMs are removed as long as the makespan grows by no more than this fraction.</source>
 <translation>设置后，只要完工时间比第一阶段增加的比例不超过此值，就尽量多撤掉虚拟机。</translation>
 </message>
 <message>
@@ -2040,7 +2858,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Takes the tasks longest first and gives each the earliest finish, counting no transfers. It is hard to beat on tasks without data, and the baseline for those with it.</source>
+<source>Takes the longest task first, and gives it to the VM that finishes it earliest. It ignores data transfers. It works very well for tasks without data, and is the baseline for tasks with data.</source>
 <translation>按从长到短的顺序取出任务，使每个任务最早完成，不计传输时间。任务不涉及数据时很难被超越，涉及数据时可作为基线。</translation>
 </message>
 <message>
@@ -2050,7 +2868,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Takes the tasks longest first and sends each to the fastest VM that holds its data and is not full. It suits large datasets with several replicas on a slow network.</source>
+<source>Takes the longest task first, and gives it to the fastest VM that has its data and is not full. It is good for large datasets with several replicas on a slow network.</source>
 <translation>按从长到短的顺序取出任务，分配给存有其数据且未满的最快虚拟机。适合网络较慢、数据集较大且有多个副本的场景。</translation>
 </message>
 <message>
@@ -2060,12 +2878,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Fastest holder</source>
+<source>Fastest VM with the data</source>
 <translation>存有数据的最快者</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>Earliest finish weighs transfer and compute time, and needs no limit.</source>
+<source>The rule "Earliest finish" adds the transfer time to the compute time, and needs no limit on the tasks per VM.</source>
 <translation>“最早完成”兼顾传输时间和计算时间，无需设置上限。</translation>
 </message>
 <message>
@@ -2075,7 +2893,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/greedy.cpp" />
-<source>A VM with so many tasks is full, and the data is copied to another.</source>
+<source>A VM with this many tasks is full. The data is then copied to another VM.</source>
 <translation>任务数达到此值的虚拟机视为已满，数据将复制到另一台。</translation>
 </message>
 <message>
@@ -2090,7 +2908,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/heft.cpp" />
-<source>Ranks each task by the longest path that follows it, then gives it the earliest finish, using gaps. It is the standard for workflows on VMs of different speeds.</source>
+<source>Ranks each task by the longest path from it to the end of the workflow. In that order, each task goes to the VM that finishes it earliest, and may use an idle gap. It is the standard method for workflows on VMs of different speeds.</source>
 <translation>按各任务之后的最长路径排序，再利用空隙使每个任务最早完成。这是在速度不同的虚拟机上调度工作流的标准算法。</translation>
 </message>
 <message>
@@ -2100,7 +2918,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/heft.cpp" />
-<source>Keeps the critical path on one VM, and gives every other task the earliest finish. It suits workflows with one long chain that passes much data.</source>
+<source>Puts the whole critical path on one VM. Every other task goes to the VM that finishes it earliest. It is good for workflows with one long chain of tasks that passes much data.</source>
 <translation>将关键路径放在同一台虚拟机上，并使其他任务各自最早完成。适合含有一条长链且链上传输大量数据的工作流。</translation>
 </message>
 <message>
@@ -2110,7 +2928,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/heft.cpp" />
-<source>Adds to each finish an optimistic estimate of the time that would remain after it. It suits workflows on VMs that each excel at other tasks.</source>
+<source>Works like HEFT, but adds to each finish time an optimistic estimate of the time that remains after it. It is good for workflows in which different tasks run fastest on different VMs.</source>
 <translation>在每个完成时间上加上对其后剩余时间的乐观估计。适合在各有所长的虚拟机上调度工作流。</translation>
 </message>
 <message>
@@ -2150,7 +2968,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/ic_pcp.cpp" />
-<source>Cuts the workflow into partial critical paths, and gives each to the cheapest VM that runs it in time. It is the usual baseline for the least cost under a deadline.</source>
+<source>Splits the workflow into partial critical paths, and gives each path to the cheapest VM that finishes it in time. It is the usual baseline for minimising cost under a deadline.</source>
 <translation>将工作流切分为部分关键路径，并把每条分配给能按时完成它的最便宜的虚拟机。它是在截止时间下求最低成本的常用基线算法。</translation>
 </message>
 <message>
@@ -2160,7 +2978,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/loom.cpp" />
-<source>Starts from the best list heuristics and anneals on all cores, with nothing to tune. It suits any scenario and objective when you want the best plan that can be found.</source>
+<source>Starts from the plans of the best list heuristics, and improves them by simulated annealing. It needs no tuning, and works with any scenario and objective. Use it when you want the best plan that can be found.</source>
 <translation>从最好的列表启发式方案出发，用全部核进行模拟退火，无需调参。适用于任意场景和目标，适合寻求尽可能好的方案。</translation>
 </message>
 <message>
@@ -2170,7 +2988,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/mct.cpp" />
-<source>Takes the tasks in file order and gives each to the VM that would finish it first. It is quick, and a fair first answer for tasks of similar length.</source>
+<source>Takes the tasks in the order of the file, and gives each to the VM that would finish it first. It is fast, and gives a reasonable plan when the tasks have similar lengths.</source>
 <translation>按文件顺序取出任务，分配给能最早完成它的虚拟机。速度快，任务长度相近时可得到不错的初始解。</translation>
 </message>
 <message>
@@ -2180,7 +2998,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/mct.cpp" />
-<source>Gives each task the VM on which it runs fastest, however busy that is. It suits VMs that each excel at other tasks, and fails where one is always fastest.</source>
+<source>Gives each task to the VM on which it runs fastest, even if that VM is busy. It is good when different tasks run fastest on different VMs, and bad when one VM is always the fastest.</source>
 <translation>将每个任务分配给运行它最快的虚拟机，不论该虚拟机有多忙。适合各虚拟机各有所长的场景；若某一台总是最快，则效果很差。</translation>
 </message>
 <message>
@@ -2190,7 +3008,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Again and again places the ready task that can finish first. It suits tasks whose run times differ from VM to VM, but leaves the long ones to the end.</source>
+<source>In each step, it places the ready task that can finish first. It is good for tasks whose run times differ from VM to VM, but it leaves the long tasks until the end.</source>
 <translation>反复安排能最早完成的就绪任务。适合运行时间因虚拟机而异的任务，但会把长任务留到最后。</translation>
 </message>
 <message>
@@ -2200,7 +3018,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Again and again places the ready task whose earliest finish is the latest. It suits a few long tasks among many short ones, as in most traces.</source>
+<source>In each step, it places the ready task whose earliest finish time is the latest. It is good for a few long tasks among many short ones, as in most traces.</source>
 <translation>反复安排最早完成时间最晚的就绪任务。适合大量短任务中夹杂少数长任务的情形，多数作业日志都是如此。</translation>
 </message>
 <message>
@@ -2210,7 +3028,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Again and again places the ready task that would lose most by getting its second-best VM. It suits tasks that each favour certain VMs, by speed or by their data.</source>
+<source>In each step, it places the ready task that would lose the most time on its second-best VM. It is good when each task is much better on certain VMs, because of speed or data.</source>
 <translation>反复安排改用次优虚拟机时损失最大的就绪任务。适合各任务因速度或数据而偏好特定虚拟机的场景。</translation>
 </message>
 <message>
@@ -2230,7 +3048,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/min_min.cpp" />
-<source>Both forms are published.</source>
+<source>Both versions of the algorithm appear in published papers.</source>
 <translation>两种形式均见于文献。</translation>
 </message>
 <message>
@@ -2250,8 +3068,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/moheft.cpp" />
-<source>Grew from</source>
-<translation>源自</translation>
+<source>Extends schedule</source>
+<translation>扩展自调度</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/moheft.cpp" />
@@ -2270,7 +3088,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/moheft.cpp" />
-<source>Works as HEFT, but keeps several partial schedules that trade time against cost, and answers with a Pareto front. It suits choosing a deadline when you do not know what time costs.</source>
+<source>Works like HEFT, but keeps several partial schedules with different times and costs. The result is a Pareto front. Use it to see what a shorter deadline would cost.</source>
 <translation>与 HEFT 类似，但保留多个在时间与成本之间权衡的部分调度，并给出帕累托前沿。适合在不清楚时间代价时选择截止时间。</translation>
 </message>
 <message>
@@ -2280,7 +3098,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/moheft.cpp" />
-<source>The most plans on the front.</source>
+<source>The maximum number of plans on the Pareto front.</source>
 <translation>前沿上方案数的上限。</translation>
 </message>
 <message>
@@ -2290,7 +3108,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/next_fit.cpp" />
-<source>Gives each request the next VM in turn that has room for all that it reserves, or starts an on-demand VM. It suits streams of service requests on a pool that may grow.</source>
+<source>Gives each request to the next VM in turn that has enough free resources. If there is none, it starts an on-demand VM. It is good for streams of requests on a pool of VMs that may grow.</source>
 <translation>将每个请求分配给轮到的下一台能满足其全部预留需求的虚拟机，否则启动一台按需虚拟机。适合可扩容资源池上的服务请求流。</translation>
 </message>
 <message>
@@ -2300,7 +3118,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/next_fit.cpp" />
-<source>Gives each request a VM to itself, starting an on-demand one if none is idle. It is the baseline that shows what sharing VMs saves.</source>
+<source>Gives each request its own VM, and starts an on-demand VM if none is idle. As a baseline, it shows how much is saved by sharing VMs.</source>
 <translation>让每个请求独占一台虚拟机，没有空闲虚拟机时启动一台按需虚拟机。作为基线，可显示共享虚拟机能节省多少。</translation>
 </message>
 <message>
@@ -2310,18 +3128,14 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>The front trades the run's objective against this one.</source>
+<source>The Pareto front shows the trade-off between the objective of the run and this objective.</source>
 <translation>前沿体现本次运行的目标与此目标之间的权衡。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
 <source>None</source>
+<comment>no third objective</comment>
 <translation>无</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>It makes the front a surface.</source>
-<translation>使前沿成为曲面。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
@@ -2330,12 +3144,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Crossover chance</source>
+<source>With a third objective, the Pareto front is a surface.</source>
+<translation>有第三个目标时，帕累托前沿是一个曲面。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/nsga2.cpp" />
+<source>Crossover probability</source>
 <translation>交叉概率</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>The chance that two parents mix their genes.</source>
+<source>The probability that two parents mix their genes.</source>
 <translation>两个父代交换基因的概率。</translation>
 </message>
 <message>
@@ -2345,17 +3164,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>The tasks of each child that get a random VM.</source>
+<source>The number of tasks in each child that get a random VM.</source>
 <translation>每个子代中被随机分配虚拟机的任务数。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Seed with list plans</source>
-<translation>用列表方案初始化</translation>
+<source>Start from heuristics</source>
+<translation>用启发式初始化</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Puts a fast plan and a cheap one into the first generation, which widens the front.</source>
+<source>Adds a fast plan and a cheap plan to the first generation. This makes the Pareto front wider.</source>
 <translation>在第一代中加入一个耗时短的方案和一个成本低的方案，以拓宽前沿。</translation>
 </message>
 <message>
@@ -2365,7 +3184,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/nsga2.cpp" />
-<source>Breeds a Pareto front: plans of which none is better in every objective than another. It suits choosing between time, cost and energy without weighing them first.</source>
+<source>A genetic algorithm that finds a Pareto front: plans that are each the best for some balance of the objectives. Use it to choose between time, cost and energy without giving them weights first.</source>
 <translation>进化出帕累托前沿，其中没有哪个方案在所有目标上都优于另一个。适合在不预先设定权重的情况下权衡时间、成本和能耗。</translation>
 </message>
 <message>
@@ -2375,7 +3194,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/packing.cpp" />
-<source>Packs the tasks into one cluster, largest demand first, each where it leaves the least room. It suits tasks that reserve RAM, disk and bandwidth, and is blind to their lengths.</source>
+<source>Packs the tasks into one cluster. It takes the largest demand first, and chooses the VM with the least room left over. It is good for tasks that reserve RAM, disk and bandwidth. It ignores their lengths.</source>
 <translation>按需求从大到小将任务装入一个簇，每个任务放在剩余资源最少之处。适合预留内存、磁盘和带宽的任务，不考虑任务长度。</translation>
 </message>
 <message>
@@ -2385,7 +3204,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/packing.cpp" />
-<source>Splits the task graph over one cluster's VMs in proportion to their speed, cutting little data. It suits workflows whose transfers cost more than their waiting.</source>
+<source>Divides the task graph among the VMs of one cluster in proportion to their speed, so that little data moves between VMs. It is good for workflows in which transfers matter more than waiting.</source>
 <translation>按速度比例将任务图划分到一个簇的各虚拟机上，并尽量减少被切断的数据量。适合传输开销大于等待开销的工作流。</translation>
 </message>
 <message>
@@ -2425,7 +3244,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/prolis.cpp" />
-<source>Shares the deadline out among the tasks, and gives each the cheapest VM that keeps its share. It suits the least cost under a deadline for large workflows.</source>
+<source>Divides the deadline among the tasks, and gives each task the cheapest VM that meets its own deadline. It is good for minimising the cost of a large workflow under a deadline.</source>
 <translation>将截止时间分摊给各任务，并为每个任务选择能满足其份额的最便宜的虚拟机。适合为大型工作流求截止时间下的最低成本。</translation>
 </message>
 <message>
@@ -2435,7 +3254,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/prolis.cpp" />
-<source>The larger it is, the more transfers count in the ranks. At 1, none does.</source>
+<source>The larger this value is, the more the transfers count in the ranks. At 1, they do not count.</source>
 <translation>值越大，计入排序值的传输越多。为 1 时均不计入。</translation>
 </message>
 <message>
@@ -2445,7 +3264,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>The plans in the swarm.</source>
+<source>The number of plans in the swarm.</source>
 <translation>粒子群中的方案数。</translation>
 </message>
 <message>
@@ -2455,8 +3274,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>With the particles, they make the budget unless one is given.</source>
-<translation>未指定预算时，与粒子数共同决定预算。</translation>
+<source>If you give no limit, the search makes particles × iterations evaluations.</source>
+<translation>未指定上限时，搜索的评估次数为粒子数 × 迭代次数。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
@@ -2465,27 +3284,27 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>The share of its velocity that a particle keeps.</source>
+<source>The fraction of its velocity that a particle keeps in each iteration.</source>
 <translation>粒子保留原有速度的比例。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Own pull (c1)</source>
+<source>Cognitive weight (c1)</source>
 <translation>个体学习因子（c1）</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>How strongly a particle is drawn to its own best plan.</source>
+<source>How strongly a particle moves towards its own best plan.</source>
 <translation>粒子被自身最佳方案吸引的强度。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Swarm pull (c2)</source>
+<source>Social weight (c2)</source>
 <translation>群体学习因子（c2）</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>How strongly a particle is drawn to the swarm's best plan.</source>
+<source>How strongly a particle moves towards the best plan of the swarm.</source>
 <translation>粒子被群体最佳方案吸引的强度。</translation>
 </message>
 <message>
@@ -2495,7 +3314,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Uses Clerc's factor in place of the inertia. Pulls that sum to 4 or less are scaled to 4.1.</source>
+<source>Uses Clerc's constriction factor instead of the inertia. If c1 + c2 is 4 or less, both are scaled so that their sum is 4.1.</source>
 <translation>用 Clerc 收缩因子代替惯性权重。学习因子之和不超过 4 时，将按比例放大到 4.1。</translation>
 </message>
 <message>
@@ -2505,7 +3324,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Flies a swarm of plans, each drawn towards its own best and the swarm's. It takes any objective, and suits small workflows whose cost matters.</source>
+<source>Each particle is a plan, and moves towards its own best plan and the best plan of the swarm. It works with any objective, and is good for minimising the cost of small workflows.</source>
 <translation>让一群方案在解空间中飞行，每个方案都被自身最佳和群体最佳所吸引。适用于任意目标，适合注重成本的小型工作流。</translation>
 </message>
 <message>
@@ -2515,13 +3334,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/pso.cpp" />
-<source>Plans all tasks with a particle swarm, then plans each batch again when it becomes ready. It suits workflows that are dispatched as they unfold.</source>
+<source>Plans all tasks with a particle swarm. Each time that some tasks become ready, it plans them again. It is good for workflows that are scheduled while they run.</source>
 <translation>先用粒子群规划全部任务，再在每批任务就绪时重新规划。适合边执行边分派的工作流。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>VM to take</source>
-<translation>选用的虚拟机</translation>
+<source>Choice of VM</source>
+<translation>虚拟机的选择</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
@@ -2535,18 +3354,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>Any, by chance</source>
-<translation>随机任选一台</translation>
+<source>At random</source>
+<translation>随机</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>Which of the VMs with room a task gets. The fastest is the one where it is expected to end first.</source>
+<source>How a task chooses among the VMs that have room for it. The fastest VM is the one where it is expected to finish first.</source>
 <translation>任务在资源足够的虚拟机中获得哪一台。最快的是指任务预计最早完成的那一台。</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>Scaling</source>
-<translation>伸缩</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
@@ -2560,7 +3374,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>When VMs are leased: one for each waiting task, or as many as keep the utilisation at its target.</source>
+<source>The rule for leasing VMs: one VM for each waiting task, or enough VMs to keep the utilisation at its target.</source>
 <translation>何时租用虚拟机：每个等待的任务一台，或按使利用率保持在目标值所需的数量。</translation>
 </message>
 <message>
@@ -2570,7 +3384,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>The share of the cores that scaling by utilisation tries to keep busy.</source>
+<source>The fraction of the cores that scaling by utilisation tries to keep busy.</source>
 <translation>按利用率伸缩时，力求保持忙碌的核所占的比例。</translation>
 </message>
 <message>
@@ -2580,7 +3394,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/queue_policy.cpp" />
-<source>After it has leased or released VMs, scaling by utilisation waits for so long.</source>
+<source>Scaling by utilisation waits this long after it has leased or released VMs.</source>
 <translation>按利用率伸缩时，每次租用或释放虚拟机后等待的时长。</translation>
 </message>
 <message>
@@ -2645,7 +3459,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
-<source>Deals the tasks to the VMs in turn, blind to lengths and speeds. It is CloudSim's default, and the baseline that most papers compare with.</source>
+<source>Gives the tasks to the VMs in turn, and ignores lengths and speeds. It is the default in CloudSim, and the baseline in most papers.</source>
 <translation>将任务轮流分配给各虚拟机，不考虑长度和速度。这是 CloudSim 的默认策略，也是多数论文用于比较的基线。</translation>
 </message>
 <message>
@@ -2655,7 +3469,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
-<source>Gives each task a VM drawn at random from those that it fits. It shows what a method gains over no method at all.</source>
+<source>Gives each task to a random VM that is large enough for it. As a baseline, it shows how much better a real method is.</source>
 <translation>从能容纳任务的虚拟机中为其随机选取一台。可显示某种方法比不用任何方法好多少。</translation>
 </message>
 <message>
@@ -2665,7 +3479,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/solve_in_time.cpp" />
-<source>The time limit passed before the search had a plan. This one is by round robin.</source>
+<source>The time limit was reached before the search had a plan. This plan was made by round robin.</source>
 <translation>搜索尚未得到方案，就已达到时间限制。此方案由轮询得出。</translation>
 </message>
 <message>
@@ -2675,7 +3489,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/workqueue.cpp" />
-<source>Starts any waiting task as soon as some VM has room for it. It suits bags of many small tasks, but a last task on a slow VM holds up the end.</source>
+<source>Starts any waiting task as soon as a VM has room for it. It is good for many small independent tasks, but a last task on a slow VM can delay the end.</source>
 <translation>一旦某台虚拟机有足够资源，就启动任一等待中的任务。适合由大量小任务组成的任务包，但最后的任务若落在慢速虚拟机上，会拖延整体完成。</translation>
 </message>
 <message>
@@ -2685,7 +3499,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/workqueue.cpp" />
-<source>Works as Workqueue, then copies running tasks to idle VMs; the first copy to finish cancels the others. It suits VMs of unknown speed, and pays for the time saved with wasted work.</source>
+<source>Works like Workqueue, and then copies running tasks to idle VMs. When one copy finishes, the others are cancelled. It is good for VMs of unknown speed. It saves time, but wastes some work.</source>
 <translation>先按 Workqueue 调度，再将运行中的任务复制到空闲虚拟机；一个任务副本完成后，其余即被取消。适合速度未知的虚拟机，以多余的计算换取时间。</translation>
 </message>
 <message>
@@ -2695,7 +3509,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/workqueue.cpp" />
-<source>The most VMs that run one task, the first included.</source>
+<source>The maximum number of VMs that run the same task, including the first.</source>
 <translation>运行同一任务的虚拟机数上限，含第一台。</translation>
 </message>
 <message>
@@ -2710,7 +3524,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/factors.cpp" />
-<source>A budget factor needs prices, but here one VM runs all the tasks for nothing.</source>
+<source>A budget factor needs prices, but here one VM can run all the tasks at no cost.</source>
 <translation>预算系数需要价格，但这里有一台虚拟机可以免费运行全部任务。</translation>
 </message>
 <message>
@@ -2740,7 +3554,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>The last finish</source>
+<source>The time at which the last task finishes</source>
 <translation>最后一个任务的完成时间</translation>
 </message>
 <message>
@@ -2765,7 +3579,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Idle power + (busy − idle) × load, over the used hosts and the makespan</source>
+<source>Idle power + (busy − idle) × load, summed over the used hosts and the whole run</source>
 <translation>空闲功率 +（满载功率 − 空闲功率）× 负载，按所用主机在完工时间内累计</translation>
 </message>
 <message>
@@ -2775,12 +3589,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Utilisation</source>
-<translation>利用率</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/metrics.cpp" />
-<source>Held core-seconds ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased</source>
+<source>Core-seconds in use ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased</source>
 <translation>占用的核·秒数 ÷（所有虚拟机的核数 × 完工时间）。按类型租用的虚拟机仅在租用期间计入</translation>
 </message>
 <message>
@@ -2825,8 +3634,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Tasks past own deadline</source>
-<translation>超过自身截止时间的任务</translation>
+<source>Late tasks</source>
+<translation>逾期任务</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2845,23 +3654,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Speed-up</source>
-<translation>加速比</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/metrics.cpp" />
-<source>The best single VM's serial time ÷ makespan</source>
+<source>The time for all tasks on the best single VM ÷ makespan</source>
 <translation>最佳单台虚拟机的串行时间 ÷ 完工时间</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
 <source>(max − min) ÷ mean of the VMs' busy times</source>
 <translation>各虚拟机忙碌时间的（最大值 − 最小值）÷ 均值</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/metrics.cpp" />
-<source>Imbalance</source>
-<translation>不均衡度</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2885,12 +3684,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Normalised cost</source>
-<translation>归一化成本</translation>
-</message>
-<message>
-<location filename="../src/engine/analysis/metrics.cpp" />
-<source>Cost ÷ the least cost of all tasks in turn on one VM</source>
+<source>Cost ÷ the lowest cost of running all tasks on one VM</source>
 <translation>成本 ÷ 全部任务在一台虚拟机上依次运行的最低成本</translation>
 </message>
 <message>
@@ -2905,8 +3699,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Workflows past deadline</source>
-<translation>超过截止时间的工作流</translation>
+<source>Late workflows</source>
+<translation>逾期工作流</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -2920,7 +3714,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>The computing of attempts that did not finish, less what checkpoints saved</source>
+<source>The compute time of attempts that did not finish, minus the part that checkpoints saved</source>
 <translation>未完成的尝试所做的计算，减去检查点保存的部分</translation>
 </message>
 <message>
@@ -2980,13 +3774,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>Sending (stage-in)</source>
-<translation>发送中（数据传入）</translation>
+<source>Receiving input (stage-in)</source>
+<translation>接收输入（数据传入）</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>Replying (stage-out)</source>
-<translation>回复中（数据传出）</translation>
+<source>Sending output (stage-out)</source>
+<translation>发送输出（数据传出）</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
@@ -2996,7 +3790,8 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
 <source>Lease</source>
-<translation>租用</translation>
+<comment>the part of the cost that is rent</comment>
+<translation>租金</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
@@ -3045,7 +3840,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>Cores held (%)</source>
+<source>Cores in use (%)</source>
 <translation>核占用率（%）</translation>
 </message>
 <message>
@@ -3065,7 +3860,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
-<source>No host that was used has its watts set.</source>
+<source>No host that was used has a power model.</source>
 <translation>所用主机均未设置功率。</translation>
 </message>
 <message>
@@ -3200,12 +3995,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/base/parameters.cpp" />
-<source>Population</source>
-<translation>种群规模</translation>
-</message>
-<message>
-<location filename="../src/engine/base/parameters.cpp" />
-<source>The plans in each generation.</source>
+<source>The number of plans in each generation.</source>
 <translation>每一代的方案数。</translation>
 </message>
 <message>
@@ -3225,12 +4015,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/capacity/pool_simulation.cpp" />
-<source>Class %1 is too rare to simulate: to meet it 1000 times takes %2 requests.</source>
+<source>Class %1 is too rare to simulate: %2 requests are needed to get 1000 of this class.</source>
 <translation>类别 %1 过于稀少，无法仿真：要使它出现 1000 次，需要 %2 个请求。</translation>
 </message>
 <message>
 <location filename="../src/engine/capacity/pool_simulation.cpp" />
-<source>Class %1: with these service times, no number of servers answers a share of %2 within %3 s. The best that can be had is %4.</source>
+<source>Class %1: with these service times, no number of servers answers a fraction %2 of the requests within %3 s. The highest possible fraction is %4.</source>
 <translation>类别 %1：在这样的服务时间下，无论多少台服务器，都无法使比例为 %2 的请求在 %3 s 内得到响应。最高只能达到 %4。</translation>
 </message>
 <message>
@@ -3260,12 +4050,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/capacity/sizing.cpp" />
-<source>%1: no number of servers answers a share of %2 within %3 s. Service alone takes longer too often: the best that can be had is %4.</source>
+<source>%1: no number of servers answers a fraction %2 of the requests within %3 s, because the service time alone is too often longer. The highest possible fraction is %4.</source>
 <translation>%1：无论多少台服务器，都无法使比例为 %2 的请求在 %3 s 内得到响应。仅服务时间本身超时的情况就已过多，最高只能达到 %4。</translation>
 </message>
 <message>
 <location filename="../src/engine/capacity/sizing.cpp" />
-<source>For %1, x must be about %2 s or more.</source>
+<source>To reach %1, the target time x must be about %2 s or more.</source>
 <translation>要达到 %1，x 须不小于约 %2 s。</translation>
 </message>
 <message>
@@ -3365,18 +4155,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>Keeps the limits (%)</source>
-<translation>满足限制（%）</translation>
+<source>Meets the constraints (%)</source>
+<translation>满足约束（%）</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>Keeps the limits</source>
-<translation>满足限制</translation>
+<source>Meets the constraints</source>
+<translation>满足约束</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>Over the limits by (%)</source>
-<translation>超出限制（%）</translation>
+<source>Over the constraints by (%)</source>
+<translation>超出约束（%）</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3405,8 +4195,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>A star marks a run that misses the limits, and such a run is never in bold.</source>
-<translation>星号表示该次运行超出限制，这样的运行不会以粗体显示。</translation>
+<source>A star marks a run that misses the deadline or the budget. Such a run is never in bold.</source>
+<translation>星号表示该次运行未满足截止时间或预算。这样的运行不会以粗体显示。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -3420,7 +4210,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
-<source>An algorithm that knows the future sees stated run times and later arrivals, but not the draws.</source>
+<source>An algorithm that knows the future sees the stated run times and later arrivals, but not the random values.</source>
 <translation>预知未来的算法能看到标称运行时间和后续到达，但看不到抽样结果。</translation>
 </message>
 <message>
@@ -3440,12 +4230,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
-<source>%1 less work in a row</source>
+<source>%1 less sequential work</source>
 <translation>串行工作少 %1</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
-<source>%1 more work in a row</source>
+<source>%1 more sequential work</source>
 <translation>串行工作多 %1</translation>
 </message>
 <message>
@@ -3530,12 +4320,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
-<source>On average, a task ends %1 sooner than under %2: %3.</source>
+<source>On average, a task ends %1 sooner than with %2: %3.</source>
 <translation>任务平均比使用 %2 时早 %1 结束：%3。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
-<source>It starts %1 of the tasks ahead of one that arrived earlier, against %2.</source>
+<source>It starts %1 of the tasks before a task that arrived earlier, against %2.</source>
 <translation>它让 %1 的任务先于更早到达的任务开始，对方为 %2。</translation>
 </message>
 <message>
@@ -3570,12 +4360,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
-<source>The deadline of %1 is kept in %2 of the replications.</source>
+<source>The deadline of %1 is met in %2 of the replications.</source>
 <translation>%2 的重复仿真满足截止时间 %1。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/replicated.cpp" />
-<source>The budget of %1 is kept in %2 of the replications.</source>
+<source>The budget of %1 is met in %2 of the replications.</source>
 <translation>%2 的重复仿真满足预算 %1。</translation>
 </message>
 <message>
@@ -3602,11 +4392,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/replicated.cpp" />
 <source>Replications</source>
 <translation>重复次数</translation>
-</message>
-<message>
-<location filename="../src/engine/comparison/replicated.cpp" />
-<source>Replication</source>
-<translation>重复仿真</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3665,17 +4450,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>This rests on one draw of the uncertainty, with seed %1. Replications tell more.</source>
+<source>This result comes from one random sample, with seed %1. Use replications for a more reliable result.</source>
 <translation>这仅基于不确定性的一次抽样，种子为 %1。重复仿真更能说明问题。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>It beats %1 in %2 draws and loses in %3, which is significant (Wilcoxon, paired, %4).</source>
+<source>It beats %1 in %2 of the replications and loses in %3, which is significant (Wilcoxon, paired, %4).</source>
 <translation>它在 %2 次抽样中胜过 %1，%3 次落败，差异显著（Wilcoxon，配对，%4）。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>It beats %1 in %2 draws and loses in %3, which does not confirm its lead (Wilcoxon, paired, %4).</source>
+<source>It beats %1 in %2 of the replications and loses in %3, which does not confirm its lead (Wilcoxon, paired, %4).</source>
 <translation>它在 %2 次抽样中胜过 %1，%3 次落败，不能证实其领先（Wilcoxon，配对，%4）。</translation>
 </message>
 <message>
@@ -3685,7 +4470,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>The 95% intervals of the two means overlap, so the lead could be chance.</source>
+<source>The 95% intervals of the two means overlap, so the lead could be due to chance.</source>
 <translation>两个均值的 95% 区间重叠，领先可能出于偶然。</translation>
 </message>
 <message>
@@ -3695,8 +4480,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>Replications that keep the limits: %1.</source>
-<translation>满足限制的重复仿真：%1。</translation>
+<source>Replications that meet the constraints: %1.</source>
+<translation>满足约束的重复仿真：%1。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3705,18 +4490,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>All keep the limits.</source>
-<translation>全部满足限制。</translation>
+<source>All runs meet the constraints.</source>
+<translation>所有运行都满足约束。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>Over the limits: %1.</source>
-<translation>超出限制：%1。</translation>
+<source>These runs miss the constraints: %1.</source>
+<translation>这些运行不满足约束：%1。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>Within the limits: %1. Over them: %2.</source>
-<translation>满足限制：%1。超出限制：%2。</translation>
+<source>These runs meet the constraints: %1. These miss them: %2.</source>
+<translation>这些运行满足约束：%1。这些不满足：%2。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -3745,12 +4530,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>No winner: these runs had different seeds, and so met different draws of the uncertainty.</source>
+<source>No winner: these runs had different seeds, and so got different random values.</source>
 <translation>无胜者：这些运行的种子不同，遇到的不确定性抽样也不同。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>No winner: %1 is ahead, but only some of these runs could send edge data ahead. A race holds all to the same rule.</source>
+<source>No winner: %1 is ahead, but only some of these runs could send edge data in advance. In a race, all algorithms follow the same rule.</source>
 <translation>没有胜者：%1 领先，但只有部分运行可以提前发送边数据。比拼会让所有算法遵守同样的规则。</translation>
 </message>
 <message>
@@ -3760,28 +4545,30 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>No winner: no run keeps the limits.</source>
-<translation>没有胜者：没有运行满足限制。</translation>
+<source>No winner: no run meets the constraints.</source>
+<translation>没有胜者：没有运行满足约束。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>Not like for like: edge data was sent ahead for %1, but fetched at each task's start for %2.</source>
+<source>The comparison is not fair: edge data was sent in advance for %1, but fetched at the start of each task for %2.</source>
 <translation>条件不对等：%1 的边数据是提前发送的，而 %2 的是在每个任务开始时才获取的。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
-<source>The searches were not allowed the same effort.</source>
-<translation>各搜索获准的计算量不同。</translation>
+<source>The searches had different limits on their evaluations or time.</source>
+<translation>各搜索的评估次数上限或时间限制不同。</translation>
 </message>
 <message>
 <location filename="../src/engine/dispatch/beliefs.cpp" />
 <source>The algorithm asked about a task that is not ready yet.</source>
 <translation>算法查询了一个尚未就绪的任务。</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/experiment/case_builder.cpp" />
-<source>its tasks have run times or costs for %1 VMs, so it cannot grow to %2.</source>
-<translation>其任务只有 %1 台虚拟机上的运行时间或成本，因此无法扩展到 %2 台。</translation>
+<source>its tasks have run times or costs for %n {VM|VMs}, so it cannot grow to %1.</source>
+<translation>
+<numerusform>其任务只有 %n 台虚拟机的运行时间或成本，因此无法增加到 %1 台。</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/case_builder.cpp" />
@@ -3873,10 +4660,12 @@ If you trust both, add --allow-commands.</source>
 <source>%1 runs are past the limit of %2.</source>
 <translation>%1 次运行超过了上限 %2。</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/experiment/execution.cpp" />
-<source>%1 of %2 runs</source>
-<translation>%1 / %2 次运行</translation>
+<source>%1 of %n {run|runs}</source>
+<translation>
+<numerusform>%1/%n 次运行</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/execution.cpp" />
@@ -3888,10 +4677,12 @@ If you trust both, add --allow-commands.</source>
 <source>%1 h</source>
 <translation>%1 小时</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/experiment/execution.cpp" />
-<source>%1 of %2 runs, about %3 left</source>
-<translation>%1 / %2 次运行，约剩 %3</translation>
+<source>%1 of %n {run|runs}, about %2 left</source>
+<translation>
+<numerusform>%1/%n 次运行，约剩 %2</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3900,13 +4691,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>What a plan does with the unfinished tasks of that VM. A dispatcher always gets them back in its queue.</source>
+<source>What a plan does with the unfinished tasks of that VM. A dispatcher always puts them back in its queue.</source>
 <translation>方案如何处理该虚拟机上未完成的任务。分派器总是将它们收回队列。</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Deadline factor</source>
-<translation>截止时间系数</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3920,23 +4706,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>The runs of each random method on each scenario. A deterministic one runs once, unless the scenario has random uncertainty.</source>
+<source>The number of runs of each random method on each scenario. A deterministic method runs once, unless the scenario has random uncertainty.</source>
 <translation>每种随机方法在每个场景上的运行次数。确定性方法只运行一次，除非场景含随机不确定性。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>The plans that a search may score in a run. It is the same for all searches.</source>
+<source>The number of plans that a search may evaluate in one run. It is the same for all searches.</source>
 <translation>搜索在一次运行中可评估的方案数，对所有搜索算法都相同。</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Deadline</source>
-<translation>截止时间</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/experiment.cpp" />
-<source>Budget</source>
-<translation>预算</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
@@ -3960,7 +4736,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment.cpp" />
-<source>Dispatchers can only pull. So where planners meet dispatchers, the fair choice makes the planners pull too.</source>
+<source>Dispatchers can only pull data. For a fair comparison with dispatchers, the planners must pull it too.</source>
 <translation>分派器只能拉取。因此规划器与分派器比较时，公平的选项会让规划器也拉取。</translation>
 </message>
 <message>
@@ -3995,7 +4771,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/experiment_reader.cpp" />
-<source>it asks to read files that are outside its own folder, hidden, or no Lua scripts: %1. What they hold would be stored with the runs. If you trust it, add --allow-files.</source>
+<source>it asks to read files that are outside its own folder, are hidden, or are not Lua scripts: %1. Their content would be stored with the runs. If you trust it, add --allow-files.</source>
 <translation>它要求读取位于其文件夹之外、被隐藏或不是 Lua 脚本的文件：%1。这些文件的内容会随运行一起保存。如果信任它，请加上 --allow-files。</translation>
 </message>
 <message>
@@ -4037,16 +4813,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/experiment/measures.cpp" />
 <source>Planning time</source>
 <translation>规划耗时</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/measures.cpp" />
-<source>Success rate</source>
-<translation>成功率</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/measures.cpp" />
-<source>Hypervolume</source>
-<translation>超体积</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/measures.cpp" />
@@ -4145,12 +4911,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>Generates so many tasks, or keeps the first so many.</source>
+<source>Generates this many tasks, or keeps this many from the start of the list.</source>
 <translation>生成指定数量的任务，或从头保留指定数量的任务。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>Generates so many VMs, keeps the first so many, or repeats them.</source>
+<source>Generates this many VMs, keeps this many from the start of the list, or repeats the VMs.</source>
 <translation>生成指定数量的虚拟机，或从头保留、重复现有虚拟机以达到该数量。</translation>
 </message>
 <message>
@@ -4160,7 +4926,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>Keeps the VMs of the first so many clusters.</source>
+<source>Keeps the VMs of this many clusters from the start of the list.</source>
 <translation>从头保留指定数量的簇中的虚拟机。</translation>
 </message>
 <message>
@@ -4180,7 +4946,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>The standard deviation of a true run time, over the stated one.</source>
+<source>The standard deviation of the true run time, divided by the stated run time.</source>
 <translation>实际运行时间的标准差除以标称时间。</translation>
 </message>
 <message>
@@ -4190,7 +4956,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/sweeps.cpp" />
-<source>Replaces that of all the scenario's failures.</source>
+<source>Replaces the mean time between failures for all failures in the scenario.</source>
 <translation>替换场景中所有故障的该值。</translation>
 </message>
 <message>
@@ -4305,7 +5071,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>%1 (an overrun of %2%)</source>
+<source>%1 (%2% longer than stated)</source>
 <translation>%1（超出 %2%）</translation>
 </message>
 <message>
@@ -4395,7 +5161,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
-<source>%1 took longer than stated: %2 s of computing in place of %3 s.</source>
+<source>%1 took longer than stated: %2 s of computing instead of %3 s.</source>
 <translation>%1 比标称耗时更长：计算了 %2 s，而非 %3 s。</translation>
 </message>
 <message>
@@ -4470,6 +5236,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
+<source>The lesson has no question.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
 <source>The tolerance must be from 0 to 1.</source>
 <translation>容差必须在 0 到 1 之间。</translation>
 </message>
@@ -4490,11 +5261,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Bag of tasks</source>
-<translation>任务包</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/bag.cpp" />
 <source>Independent tasks, with a distribution of lengths and a pattern of arrivals.</source>
 <translation>相互独立的任务，可指定长度分布和到达模式。</translation>
 </message>
@@ -4510,17 +5276,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Standard deviation over mean. 0 gives equal lengths; the exponential always has 1.</source>
+<source>The standard deviation divided by the mean. 0 gives equal lengths. For the exponential distribution it is always 1.</source>
 <translation>标准差与均值之比。为 0 时长度全部相等；指数分布恒为 1。</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Most cores</source>
+<source>Maximum cores</source>
 <translation>最大核数</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>A task takes a power of two, up to this.</source>
+<source>The number of cores of each task is a power of two, up to this value.</source>
 <translation>任务的核数为 2 的幂，不超过此值。</translation>
 </message>
 <message>
@@ -4550,7 +5316,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Mean gap</source>
+<source>Mean interval</source>
 <translation>平均间隔</translation>
 </message>
 <message>
@@ -4565,7 +5331,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>The tasks in each Poisson burst.</source>
+<source>The number of tasks that arrive together in each burst.</source>
 <translation>每次泊松突发的任务数。</translation>
 </message>
 <message>
@@ -4575,7 +5341,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>What each task takes from the client.</source>
+<source>The data that each task receives from the client.</source>
 <translation>每个任务从客户端获取的数据量。</translation>
 </message>
 <message>
@@ -4585,7 +5351,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>What each task sends to the client.</source>
+<source>The data that each task sends to the client.</source>
 <translation>每个任务发送给客户端的数据量。</translation>
 </message>
 <message>
@@ -4640,23 +5406,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Tasks differ</source>
+<source>Task heterogeneity</source>
 <translation>任务异构性</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>By a factor of up to 3000, or 100.</source>
-<translation>最多相差 3000 倍或 100 倍。</translation>
+<source>Tasks differ by a factor of up to 3000 (high) or 100 (low).</source>
+<translation>任务之间最多相差 3000 倍（高）或 100 倍（低）。</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>Machines differ</source>
+<source>Machine heterogeneity</source>
 <translation>机器异构性</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
-<source>By a factor of up to 1000, or 10.</source>
-<translation>最多相差 1000 倍或 10 倍。</translation>
+<source>Machines differ by a factor of up to 1000 (high) or 10 (low).</source>
+<translation>机器之间最多相差 1000 倍（高）或 10 倍（低）。</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/draw.cpp" />
@@ -4680,7 +5446,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>The points of an FFT are a power of two, and %1 is none.</source>
+<source>The number of points of an FFT must be a power of two, and %1 is not.</source>
 <translation>FFT 的点数须为 2 的幂，而 %1 不是。</translation>
 </message>
 <message>
@@ -4690,7 +5456,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>Lengths and sizes vary evenly by this share, up and down.</source>
+<source>Lengths and sizes vary uniformly by up to this fraction, above and below the mean.</source>
 <translation>长度和数据量在此比例内上下均匀波动。</translation>
 </message>
 <message>
@@ -4700,7 +5466,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>Communication to computation: an edge's mean transfer time over a task's mean run time.</source>
+<source>The communication-to-computation ratio: the mean transfer time of an edge divided by the mean run time of a task.</source>
 <translation>通信计算比：边的平均传输时间与任务的平均运行时间之比。</translation>
 </message>
 <message>
@@ -4720,7 +5486,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>The tasks in a layer, on average.</source>
+<source>The mean number of tasks in a layer.</source>
 <translation>每层的平均任务数。</translation>
 </message>
 <message>
@@ -4730,7 +5496,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>The parents of a task on average, where the layers before have enough.</source>
+<source>The mean number of parents of a task, if the earlier layers have enough tasks.</source>
 <translation>前面各层任务足够时，每个任务的平均父任务数。</translation>
 </message>
 <message>
@@ -4750,7 +5516,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>One task forks into parallel branches, which another joins, once or several times.</source>
+<source>One task splits into parallel branches, and another task joins them. This can be repeated in several stages.</source>
 <translation>一个任务分叉为多个并行分支，再由另一个任务汇合，可进行一次或多次。</translation>
 </message>
 <message>
@@ -4770,7 +5536,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>A pivot for each step, and an update of each column to its right.</source>
+<source>Each step has one pivot task, and one update task for each column to the right of the pivot.</source>
 <translation>每一步选一个主元，并更新其右侧的每一列。</translation>
 </message>
 <message>
@@ -4785,7 +5551,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>A tree of recursive calls, and then the layers of butterflies.</source>
+<source>A tree of recursive calls, followed by layers of butterfly operations.</source>
 <translation>先是递归调用树，随后是各层蝶形运算。</translation>
 </message>
 <message>
@@ -4805,7 +5571,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/graphs.cpp" />
-<source>The shape of the astronomers' mosaic workflow: wide stages with narrow ones between.</source>
+<source>The shape of Montage, a workflow that joins images of the sky. Stages with many tasks alternate with stages with few tasks.</source>
 <translation>天文图像拼接工作流的结构：宽阶段之间夹有窄阶段。</translation>
 </message>
 <message>
@@ -4818,25 +5584,31 @@ If you trust both, add --allow-commands.</source>
 <source>The slowest speed is above the fastest.</source>
 <translation>最低速度高于最高速度。</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>%1 VMs cannot fill %2 datacenters.</source>
-<translation>%1 台虚拟机不够分配到 %2 个数据中心。</translation>
+<source>%n {VM is|VMs are} not enough for %1 datacenters.</source>
+<translation>
+<numerusform>%n 台虚拟机不够分给 %1 个数据中心。</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
 <source>Replicas need VMs that are there from the start, and this platform has only VM types.</source>
 <translation>副本需要一开始就存在的虚拟机，而此平台只有虚拟机类型。</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>%1 replicas cannot be placed on %2 VMs.</source>
-<translation>无法将 %1 个副本放置到 %2 台虚拟机上。</translation>
+<source>%1 replicas cannot be placed on %n {VM|VMs}.</source>
+<translation>
+<numerusform>无法将 %1 个副本放在 %n 台虚拟机上。</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>A task cannot read %1 of %2 datasets.</source>
-<translation>数据集只有 %2 个，任务无法读取 %1 个。</translation>
+<source>A task cannot read %1 datasets, because there {is|are} only %n.</source>
+<translation>
+<numerusform>任务无法读取 %1 个数据集，因为总共只有 %n 个。</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
@@ -4845,7 +5617,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>VMs of random speeds, widths and prices, spread over linked datacenters.</source>
+<source>VMs with random speeds, numbers of cores and prices, in datacenters that are linked to each other.</source>
 <translation>速度、核数和价格随机的虚拟机，分布在相互连接的数据中心中。</translation>
 </message>
 <message>
@@ -4860,11 +5632,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>MIPS</source>
-<translation>MIPS</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/platforms.cpp" />
 <source>Slowest</source>
 <translation>最低速度</translation>
 </message>
@@ -4875,7 +5642,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>A VM has a power of two, up to this.</source>
+<source>The number of cores of each VM is a power of two, up to this value.</source>
 <translation>虚拟机的核数为 2 的幂，不超过此值。</translation>
 </message>
 <message>
@@ -4895,7 +5662,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>Between each two datacenters.</source>
+<source>The bandwidth between each pair of datacenters.</source>
 <translation>每两个数据中心之间的带宽。</translation>
 </message>
 <message>
@@ -4915,7 +5682,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>Of one core of 1000 MIPS. It grows with speed to the power of 1.5.</source>
+<source>The price of one core of 1000 MIPS. The price grows with the speed to the power of 1.5.</source>
 <translation>一个 1000 MIPS 的核的价格，随速度的 1.5 次方增长。</translation>
 </message>
 <message>
@@ -4935,13 +5702,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>Of each dataset, on different VMs.</source>
-<translation>每个数据集的副本数，各副本位于不同的虚拟机上。</translation>
+<source>Replicas</source>
+<translation>副本</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>Replicas</source>
-<translation>副本</translation>
+<source>The number of copies of each dataset. Each copy is on a different VM.</source>
+<translation>每个数据集的副本数，各副本位于不同的虚拟机上。</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
@@ -4951,11 +5718,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
 <source>Reads</source>
-<translation>读取</translation>
+<comment>how many datasets each task reads</comment>
+<translation>每个任务读取数</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>The datasets that each task reads.</source>
+<source>The number of datasets that each task reads.</source>
 <translation>每个任务读取的数据集数。</translation>
 </message>
 <message>
@@ -4965,7 +5733,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/platforms.cpp" />
-<source>The exponent of Zipf's law. With 0, all are equally popular.</source>
+<source>The exponent of Zipf's law. With 0, all datasets are read equally often.</source>
 <translation>Zipf 定律的指数。为 0 时，各数据集的热度相同。</translation>
 </message>
 <message>
@@ -5020,11 +5788,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/generators/stream.cpp" />
-<source>At random</source>
-<translation>随机</translation>
-</message>
-<message>
-<location filename="../src/engine/generators/stream.cpp" />
 <source>In turns</source>
 <translation>轮流</translation>
 </message>
@@ -5035,7 +5798,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/lease_narration.cpp" />
-<source>The VMs that were weighed</source>
+<source>The VMs that were compared</source>
 <translation>考虑过的虚拟机</translation>
 </message>
 <message>
@@ -5071,11 +5834,12 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/narration/narration.cpp" />
 <source>Earliest</source>
-<translation>最早</translation>
+<comment>finish time</comment>
+<translation>最早完成</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/narration.cpp" />
-<source>Lead over the second</source>
+<source>Lead over second best</source>
 <translation>领先次优</translation>
 </message>
 <message>
@@ -5100,7 +5864,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/queue_narrator.cpp" />
-<source>%1 starts on %2, drawn by chance from the VMs with room.</source>
+<source>%1 starts on %2, which was chosen at random from the VMs with room.</source>
 <translation>%1 在 %2 上开始，这是从资源足够的虚拟机中随机选出的。</translation>
 </message>
 <message>
@@ -5215,11 +5979,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
-<source>Critical path</source>
-<translation>关键路径</translation>
-</message>
-<message>
-<location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
 <translation>%1 是排序值最高的就绪任务。在 %2 上，它的完成时间与预计剩余时间之和最小。</translation>
 </message>
@@ -5325,7 +6084,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
-<source>%1 is pinned to %2.</source>
+<source>%1 must run on %2.</source>
 <translation>%1 已绑定到 %2。</translation>
 </message>
 <message>
@@ -5375,12 +6134,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
-<source>%1 needs its parent %2, which has no place yet.</source>
+<source>%1 needs its parent %2, which is not placed yet.</source>
 <translation>%1 依赖其父任务 %2，而后者尚未安排。</translation>
 </message>
 <message>
 <location filename="../src/engine/planning/hand_plan.cpp" />
-<source>%1 cannot stand before %2 on %3: it could start only after %2, so neither ever would.</source>
+<source>%1 cannot come before %2 on %3. It can start only after %2, so neither task would ever start.</source>
 <translation>在 %3 上，%1 不能排在 %2 之前：它只能在 %2 之后开始，这样两者都将永远无法开始。</translation>
 </message>
 <message>
@@ -5400,7 +6159,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/planning/vm_supply.cpp" />
-<source>The run leases more VMs than the limit of %1. If those of the type %2 fail before a task can end, it can hardly ever finish.</source>
+<source>The run leases more VMs than the limit of %1. If VMs of the type %2 fail before a task can end, the run is unlikely to finish.</source>
 <translation>此次运行租用的虚拟机数超过了上限 %1。如果类型 %2 的虚拟机在任务结束前就发生故障，运行几乎不可能完成。</translation>
 </message>
 <message>
@@ -5410,7 +6169,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>Chance of keeping the deadline</source>
+<source>Probability of meeting the deadline</source>
 <translation>满足截止时间的概率</translation>
 </message>
 <message>
@@ -5420,27 +6179,27 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>What it minimises in a scenario with uncertainty: the objective for the stated times, its mean, its 95th percentile, or its mean among the plans that keep the deadline and the budget with the wanted chance.</source>
+<source>What the search minimises when the scenario has uncertainty: the objective for the stated times, its mean, or its 95th percentile. The last choice minimises the mean among the plans that meet the deadline and the budget with the required probability.</source>
 <translation>在含不确定性的场景中最小化的量：标称时间下的目标值、其均值、其第 95 百分位数，或在以所需概率满足截止时间和预算的方案中的均值。</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>Wanted chance</source>
-<translation>所需概率</translation>
+<source>Required probability</source>
+<translation>要求的概率</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>How often the plan must keep the deadline and the budget, if that is the aim.</source>
+<source>How often the plan must meet the deadline and the budget, if that is the aim.</source>
 <translation>以此为准则时，方案须满足截止时间和预算的频率。</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>Draws</source>
-<translation>抽样次数</translation>
+<source>Random samples</source>
+<translation>随机样本数</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>The most draws of the uncertainty on which it compares two plans. It takes fewer if its evaluations are too few for them.</source>
+<source>The maximum number of random samples that are used to compare two plans. The search uses fewer if it has too few evaluations.</source>
 <translation>比较两个方案时最多使用的不确定性抽样次数。评估次数不足时会减少。</translation>
 </message>
 <message>
@@ -5450,22 +6209,22 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
-<source>The search could not compare its plans on draws of the uncertainty, so the plan is for the stated times. Give it more evaluations or more time.</source>
+<source>The search could not compare its plans on random samples, so the plan is for the stated times. Give it more evaluations or more time.</source>
 <translation>搜索未能在不确定性抽样上比较方案，因此方案基于标称时间。请增加评估次数或时间。</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
-<source>This plan was chosen on %1 draws from the scenario's distributions, which other algorithms do not know. The run itself meets other draws.</source>
+<source>This plan was chosen with %1 random samples from the scenario's distributions, which other algorithms do not know. The run itself uses a different sample.</source>
 <translation>此方案依据场景分布的 %1 次抽样选出，其他算法不知道这些分布。运行本身遇到的是其他抽样。</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
-<source>No plan was found that keeps the deadline and the budget as surely as the aim asks. This one comes closest.</source>
+<source>No plan was found that meets the deadline and the budget with the probability that the aim requires. This one comes closest.</source>
 <translation>未找到能以准则所需概率满足截止时间和预算的方案。此方案最接近。</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/robust_search.cpp" />
-<source>The run has no deadline or budget to keep, so the aim is the mean.</source>
+<source>The run has no deadline or budget, so the aim is the mean.</source>
 <translation>此运行没有截止时间或预算，因此以均值为准则。</translation>
 </message>
 <message>
@@ -5520,12 +6279,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>No schedule can meet this deadline. The least that may be possible is %1 s.</source>
+<source>No schedule can meet this deadline. Every schedule takes at least %1 s.</source>
 <translation>没有调度能满足此截止时间。有可能满足的最小值为 %1 s。</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>No schedule can meet this deadline within the budget. The least that may be possible is %1 s.</source>
+<source>No schedule can meet this deadline within the budget. Every schedule within the budget takes at least %1 s.</source>
 <translation>没有调度能在预算内满足此截止时间。有可能满足的最小值为 %1 s。</translation>
 </message>
 <message>
@@ -5540,12 +6299,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>%1 cannot take this scenario: %2.</source>
+<source>%1 cannot be used for this scenario: %2.</source>
 <translation>%1 无法处理此场景：%2。</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>%1 seeks the least cost under a deadline. This run has none, so the schedule may be of any length.</source>
+<source>%1 minimises the cost under a deadline. This run has no deadline, so the schedule may be very long.</source>
 <translation>%1 求截止时间下的最低成本。此次运行没有截止时间，因此调度的时长不受限制。</translation>
 </message>
 <message>
@@ -5560,7 +6319,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
-<source>%1 is no number, nor true or false, so it needs its choices in parentheses.</source>
+<source>%1 is not a number, true or false, so it needs a list of choices in parentheses.</source>
 <translation>%1 既不是数字，也不是 true 或 false，因此需要在圆括号中列出可选值。</translation>
 </message>
 <message>
@@ -5570,7 +6329,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
-<source>The name %1 is taken.</source>
+<source>The name %1 is already in use.</source>
 <translation>名称 %1 已被占用。</translation>
 </message>
 <message>
@@ -5632,13 +6391,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>Longest silence</source>
-<translation>最长静默时间</translation>
+<source>Timeout</source>
+<translation>超时时间</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/external_algorithm.cpp" />
-<source>A program that makes no call for so many seconds has hung.</source>
-<translation>程序在此秒数内未发出调用，即视为无响应。</translation>
+<source>If the program makes no call for this many seconds, it is stopped.</source>
+<translation>如果程序在这么多秒内没有任何调用，就会被停止。</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/external_algorithm.cpp" />
@@ -5672,7 +6431,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/lua_algorithm.cpp" />
-<source>The most megabytes that the script may hold.</source>
+<source>The maximum memory that the script may use, in megabytes.</source>
 <translation>脚本最多可占用的内存（MB）。</translation>
 </message>
 <message>
@@ -5682,7 +6441,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/lua_algorithm.cpp" />
-<source>Runs your own planner, dispatcher or search, written in Lua. It reaches no files, programs or network.</source>
+<source>Runs your own planner, dispatcher or search, written in Lua. The script cannot use files, other programs or the network.</source>
 <translation>运行您用 Lua 编写的规划器、分派器或搜索算法。它无法访问文件、程序或网络。</translation>
 </message>
 <message>
@@ -5855,10 +6614,12 @@ If you trust both, add --allow-commands.</source>
 <source>A plan is a list with each task's VM, or has such a list as vms beside an order.</source>
 <translation>方案是给出各任务所在虚拟机的列表，也可以将该列表作为 vms，与 order 一起给出。</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/engine/scripting/script_terms.cpp" />
-<source>The plan has %1 entries, but there are %2 tasks.</source>
-<translation>方案有 %1 项，但任务有 %2 个。</translation>
+<source>The plan has %n {entry|entries}, but there are %1 tasks.</source>
+<translation>
+<numerusform>方案有 %n 项，但任务有 %1 个。</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
@@ -5917,7 +6678,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/simulation/simulation.cpp" />
-<source>The run can hardly ever finish: after %1 failures in a row, no task has finished or saved its work. Failures come too often for tasks of this length. Make them rarer, or take checkpoints.</source>
+<source>The run is unlikely to finish: after %1 failures in a row, no task has finished or saved its work. Failures come too often for tasks of this length. Make them rarer, or use checkpoints.</source>
 <translation>运行几乎不可能完成：连续 %1 次故障后，仍没有任务完成或保存进度。对这种长度的任务而言，故障过于频繁。请降低故障频率，或设置检查点。</translation>
 </message>
 <message>
@@ -5987,7 +6748,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>No run keeps the deadline and the budget, so there is no winner.</source>
+<source>No run meets the deadline and the budget, so there is no winner.</source>
 <translation>没有一次运行满足截止时间和预算，因此没有胜者。</translation>
 </message>
 <message>
@@ -6002,17 +6763,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>The lead over %1 could be chance.</source>
+<source>The lead over %1 could be due to chance.</source>
 <translation>对 %1 的领先可能出于偶然。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Yet significantly more runs are won by %1, whose rank suffers from a few poor ones.</source>
+<source>However, %1 wins significantly more runs. A few poor runs make its rank worse.</source>
 <translation>不过 %1 获胜的运行显著更多，其排名受到少数较差运行的拖累。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Yet significantly more runs are won by %1, whose mean suffers from a few poor ones.</source>
+<source>However, %1 wins significantly more runs. A few poor runs make its mean worse.</source>
 <translation>但 %1 获胜的运行次数显著更多，其均值是受了少数较差运行的拖累。</translation>
 </message>
 <message>
@@ -6027,7 +6788,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Runs that keep the deadline and the budget: %1.</source>
+<source>Runs that meet the deadline and the budget: %1.</source>
 <translation>满足截止时间和预算的运行：%1。</translation>
 </message>
 <message>
@@ -6042,12 +6803,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>The ranking could be chance (Friedman, %1).</source>
+<source>The ranking could be due to chance (Friedman, %1).</source>
 <translation>这一排名可能出于偶然（Friedman 检验，%1）。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>The algorithms do differ (Friedman, %1).</source>
+<source>The algorithms differ significantly (Friedman, %1).</source>
 <translation>各算法之间确有差异（Friedman 检验，%1）。</translation>
 </message>
 <message>
@@ -6062,7 +6823,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Too few runs of %1: as few as %2 on a scenario. With fewer than %3, the tests miss real differences and their p is rough; 30 are usual.</source>
+<source>Too few runs of %1: only %2 on one of the scenarios. With fewer than %3 runs, the tests miss real differences and the p-values are not accurate. 30 runs are usual.</source>
 <translation>%1 的运行次数过少：在某个场景上仅有 %2 次。少于 %3 次时，检验会漏掉真实的差异，p 值也较粗略；通常运行 30 次。</translation>
 </message>
 <message>
@@ -6072,7 +6833,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
-<source>Too few scenarios for a general claim: with %1, Friedman's p is rough, and Wilcoxon's test cannot reach 0.05, for which it needs %2.</source>
+<source>Too few scenarios for a general claim. With only %1, the p-value of Friedman's test is not accurate, and Wilcoxon's test cannot reach 0.05. It needs %2 scenarios for that.</source>
 <translation>场景过少，不足以得出一般性结论：只有 %1 个场景时，Friedman 检验的 p 值较粗略，Wilcoxon 检验也无法达到 0.05 的显著性水平（需要 %2 个）。</translation>
 </message>
 <message>
@@ -6112,22 +6873,22 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>The column %1 is taken to tell scenarios apart.</source>
+<source>The column %1 is used as part of the name of the scenario.</source>
 <translation>%1 列被用来区分场景。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>The column %1 is taken to tell algorithms apart.</source>
+<source>The column %1 is used as part of the name of the algorithm.</source>
 <translation>%1 列被用来区分算法。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>The column %1 is taken to count the runs.</source>
+<source>The column %1 is used as the number of the run.</source>
 <translation>%1 列被视为运行的序号。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>The column %1 tells rows apart, and its meaning is not clear.</source>
+<source>The column %1 differs between rows, and its meaning is not clear.</source>
 <translation>%1 列区分了各行，但其含义不清楚。</translation>
 </message>
 <message>
@@ -6147,12 +6908,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>Keeps the deadline and the budget</source>
+<source>Meets the deadline and the budget</source>
 <translation>满足截止时间和预算</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/result_columns.cpp" />
-<source>Share by which it misses them</source>
+<source>Fraction by which it misses them</source>
 <translation>超出它们的比例</translation>
 </message>
 <message>
@@ -6297,12 +7058,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>* Worse than the best: significantly (Holm's correction; p &lt; 0.05), or for certain where both are deterministic. Runs that meet the same draws get the Wilcoxon signed-rank test, paired by seed. Others get the Mann-Whitney test, or the sign test against a deterministic method.</source>
+<source>* Worse than the best: significantly (Holm's correction; p &lt; 0.05), or for certain where both are deterministic. Runs with the same random values get the Wilcoxon signed-rank test, paired by seed. Others get the Mann-Whitney test, or the sign test against a deterministic method.</source>
 <translation>* 差于最佳者：差异显著（经 Holm 校正；p &lt; 0.05），或两者均为确定性方法而必然如此。抽样相同的运行用 Wilcoxon 符号秩检验，按种子配对。其余用 Mann-Whitney 检验，与确定性方法比较时用符号检验。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>The success rate is the share of runs that keep the deadline and the budget. The other figures are of those runs alone. Bold: the best by success rate, and then by mean.</source>
+<source>The success rate is the percentage of runs that meet the deadline and the budget. The other numbers are for those runs only. Bold marks the best by success rate, and then by mean.</source>
 <translation>成功率是满足截止时间和预算的运行所占的比例。其他数字只统计这些运行。粗体：先按成功率、再按均值排出的最佳者。</translation>
 </message>
 <message>
@@ -6327,7 +7088,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Success rate (%): the runs that keep the deadline and the budget</source>
+<source>Success rate (%): the runs that meet the deadline and the budget</source>
 <translation>成功率（%）：满足截止时间和预算的运行</translation>
 </message>
 <message>
@@ -6347,17 +7108,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Least</source>
-<translation>最小值</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/tables.cpp" />
 <source>Median</source>
 <translation>中位数</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Most</source>
+<source>Minimum</source>
+<translation>最小值</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Maximum</source>
 <translation>最大值</translation>
 </message>
 <message>
@@ -6373,11 +7134,13 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>First</source>
+<comment>of two algorithms</comment>
 <translation>第一个</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>Second</source>
+<comment>of two algorithms</comment>
 <translation>第二个</translation>
 </message>
 <message>
@@ -6387,7 +7150,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Mann-Whitney tests, or sign tests against a deterministic method. A12 is the chance that the first beats the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
+<source>Mann-Whitney tests, or sign tests against a deterministic method. A12 is the probability that the first beats the second; a tie counts as half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
 <translation>Mann-Whitney 检验，与确定性方法比较时用符号检验。A12 是第一个胜过第二个的概率，平局计一半。* 两者不同：p（Holm）小于 0.05，或两者均为确定性方法而无需检验。胜者以粗体显示。</translation>
 </message>
 <message>
@@ -6407,7 +7170,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Under uncertainty, all algorithms meet the same draw under one seed, and the Wilcoxon signed-rank test pairs their runs by it. Wins are the seeds under which the first is better. A12 is the chance that any run of the first beats any run of the second, ties counting half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
+<source>With uncertainty, all algorithms get the same random values for the same seed, and the Wilcoxon signed-rank test pairs their runs by seed. Wins are the seeds for which the first is better. A12 is the probability that any run of the first beats any run of the second; a tie counts as half. * They differ: p (Holm) is under 0.05, or both are deterministic and need no test. The winner is in bold.</source>
 <translation>有不确定性时，同一种子下所有算法遇到相同的抽样，Wilcoxon 符号秩检验据此配对。“胜”指第一个更优的种子数。A12 是第一个的任一运行胜过第二个的任一运行的概率，平局计一半。* 两者不同：p（Holm）小于 0.05，或两者均为确定性方法而无需检验。胜者以粗体显示。</translation>
 </message>
 <message>
@@ -6447,7 +7210,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
-<source>Knowing the future (stated run times and later arrivals, but not the draws): %1.</source>
+<source>Knowing the future (stated run times and later arrivals, but not the random values): %1.</source>
 <translation>预知未来（标称运行时间和后续到达，不含抽样结果）：%1。</translation>
 </message>
 <message>
@@ -6572,7 +7335,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>The id %1 is taken.</source>
+<source>The id %1 is already in use.</source>
 <translation>ID %1 已被占用。</translation>
 </message>
 <message>
@@ -6582,12 +7345,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>An edge joins these already</source>
+<source>These tasks already have an edge between them</source>
 <translation>两者之间已有一条边</translation>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>This edge would close a cycle</source>
+<source>This edge would create a cycle</source>
 <translation>这条边会形成环</translation>
 </message>
 <message>
@@ -6597,7 +7360,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/editing/edits.cpp" />
-<source>A link joins these already</source>
+<source>These two already have a link between them</source>
 <translation>两者之间已有一条链路</translation>
 </message>
 <message>
@@ -6830,10 +7593,12 @@ If you trust both, add --allow-commands.</source>
 <source>it holds no row of run times.</source>
 <translation>其中没有任何一行运行时间。</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/etc.cpp" />
-<source>the row has %1 run times, and there are %2 machines.</source>
-<translation>该行有 %1 个运行时间，而机器有 %2 台。</translation>
+<source>the row has %n {run time|run times}, and there are %1 machines.</source>
+<translation>
+<numerusform>该行有 %n 个运行时间，而机器有 %1 台。</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
@@ -6845,10 +7610,12 @@ If you trust both, add --allow-commands.</source>
 <source>the last task has %1 of its %2 run times.</source>
 <translation>最后一个任务应有 %2 个运行时间，实际只有 %1 个。</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/etc.cpp" />
-<source>The first line states %1 tasks, and the file holds %2.</source>
-<translation>首行注明有 %1 个任务，而文件中有 %2 个。</translation>
+<source>The first line states %n {task|tasks}, and the file holds %1.</source>
+<translation>
+<numerusform>第一行声明有 %n 个任务，而文件中有 %1 个。</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/etc.cpp" />
@@ -7020,14 +7787,16 @@ If you trust both, add --allow-commands.</source>
 <source>its content is in none of the formats that can be read: %1.</source>
 <translation>其内容不属于任何可读取的格式：%1。</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/import.cpp" />
-<source>Keeping only the first %1 tasks cut the workflow: %2 of its %3 edges were lost.</source>
-<translation>只保留前 %1 个任务截断了工作流：%3 条边中丢失了 %2 条。</translation>
+<source>Keeping only the first {task|%n tasks} cut the workflow: %1 of its %2 edges were lost.</source>
+<translation>
+<numerusform>只保留前 %n 个任务切断了工作流：%2 条边中丢失了 %1 条。</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>By the content</source>
+<source>Detect from the content</source>
 <translation>根据内容判断</translation>
 </message>
 <message>
@@ -7037,7 +7806,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>Keep so many tasks from the start of the file.</source>
+<source>Keep only this many tasks from the start of the file.</source>
 <translation>从文件开头起保留的任务数。</translation>
 </message>
 <message>
@@ -7052,13 +7821,14 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>With all at time 0, a trace becomes a bag of tasks.</source>
+<source>If all tasks arrive at time 0, a trace becomes a bag of tasks.</source>
 <translation>全部在 0 时刻到达时，作业日志就成为任务包。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
 <source>Width</source>
-<translation>宽度</translation>
+<comment>the number of cores that a task needs</comment>
+<translation>任务核数</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
@@ -7072,7 +7842,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>A folded task has one core, and its length times its cores.</source>
+<source>A folded task uses one core. Its length is multiplied by its original number of cores.</source>
 <translation>折算后的任务只用一个核，长度为原长度乘以核数。</translation>
 </message>
 <message>
@@ -7087,7 +7857,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>The columns of a run-time matrix that does not state them.</source>
+<source>The number of machines, for a matrix of run times that does not state it.</source>
 <translation>运行时间矩阵未注明列数时所用的列数。</translation>
 </message>
 <message>
@@ -7107,7 +7877,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>The file's cores</source>
+<source>Cores from the file</source>
 <translation>文件中的核数</translation>
 </message>
 <message>
@@ -7132,7 +7902,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>Name the format if the content misleads.</source>
+<source>Choose the format if it is not detected correctly.</source>
 <translation>根据内容判断有误时，请指定格式。</translation>
 </message>
 <message>
@@ -7217,7 +7987,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/named_matrix.cpp" />
-<source>Rows and columns of totals or means that were passed over: %1.</source>
+<source>Rows and columns of totals or means that were ignored: %1.</source>
 <translation>已略过的合计或平均值行列数：%1。</translation>
 </message>
 <message>
@@ -7225,10 +7995,12 @@ If you trust both, add --allow-commands.</source>
 <source>It was read as the run times of each task on %1 machines. If it is a task table, say what its columns hold (--column runtime=HEADER).</source>
 <translation>已按每个任务在 %1 台机器上的运行时间读取。若它是任务表，请指定各列的内容 (--column runtime=HEADER)。</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/named_matrix.cpp" />
-<source>the row has %1 run times, and needs %2.</source>
-<translation>该行有 %1 个运行时间，但需要 %2 个。</translation>
+<source>the row has %n {run time|run times}, and needs %1.</source>
+<translation>
+<numerusform>该行有 %n 个运行时间，但需要 %1 个。</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/named_matrix.cpp" />
@@ -7370,10 +8142,12 @@ If you trust both, add --allow-commands.</source>
 <source>%1 is not a date with its year</source>
 <translation>%1 不是带年份的日期</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/sacct.cpp" />
-<source>the row has %1 cells, and the header has %2.</source>
-<translation>该行有 %1 个单元格，而表头有 %2 个。</translation>
+<source>the row has %n {cell|cells}, and the header has %1.</source>
+<translation>
+<numerusform>该行有 %n 个单元格，而表头有 %1 个。</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/sacct.cpp" />
@@ -7382,7 +8156,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/sacct.cpp" />
-<source>Job steps skipped, since their jobs hold their time: %1.</source>
+<source>Job steps skipped, because their time is already part of their jobs: %1.</source>
 <translation>因时间已计入所属作业而跳过的作业步数：%1。</translation>
 </message>
 <message>
@@ -7402,7 +8176,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/sacct.cpp" />
-<source>Estimates raised to the run time, being lower or unknown: %1.</source>
+<source>Estimates that were too low or unknown, and were set to the run time: %1.</source>
 <translation>因偏低或未知而提高到实际运行时间的估计值个数：%1。</translation>
 </message>
 <message>
@@ -7434,6 +8208,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/scenario_reader.cpp" />
 <source>a position is a list of two numbers</source>
 <translation>位置应是由两个数组成的列表</translation>
+</message>
+<message>
+<location filename="../src/model/formats/scenario_reader.cpp" />
+<source>the key %1 belongs inside one of the questions</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/formats/scenario_reader.cpp" />
@@ -7470,25 +8249,31 @@ If you trust both, add --allow-commands.</source>
 <source>a task has its number, its time and the count of its predecessors.</source>
 <translation>每个任务应有编号、时间和前驱个数。</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/stg.cpp" />
-<source>the task %1 should have %2 predecessors, and has %3.</source>
-<translation>任务 %1 应有 %2 个前驱，实际有 %3 个。</translation>
+<source>the task %1 should have %n {predecessor|predecessors}, and has %2.</source>
+<translation>
+<numerusform>任务 %1 应有 %n 个前驱，实际有 %2 个。</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/stg.cpp" />
 <source>field %1: %2.</source>
 <translation>字段 %1：%2。</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/stg.cpp" />
-<source>the first line states %1 tasks, and more follow.</source>
-<translation>首行声明了 %1 个任务，但后面还有更多。</translation>
+<source>the first line states %n {task|tasks}, and more follow.</source>
+<translation>
+<numerusform>第一行声明有 %n 个任务，但后面还有更多。</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/stg.cpp" />
-<source>the first line states %1 tasks, and the file holds %2.</source>
-<translation>首行声明了 %1 个任务，而文件中有 %2 个。</translation>
+<source>the first line states %n {task|tasks}, and the file holds %1.</source>
+<translation>
+<numerusform>第一行声明有 %n 个任务，而文件中有 %1 个。</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/stg.cpp" />
@@ -7552,7 +8337,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/swf.cpp" />
-<source>Think times passed over, since each job keeps its own submit time: %1.</source>
+<source>Think times that were ignored, because each job keeps its own submit time: %1.</source>
 <translation>因各作业保留自身提交时间而忽略的思考时间个数：%1。</translation>
 </message>
 <message>
@@ -7592,11 +8377,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/task_columns.cpp" />
-<source>Workflow</source>
-<translation>工作流</translation>
-</message>
-<message>
-<location filename="../src/model/formats/task_columns.cpp" />
 <source>%1 is not of the form FIELD=HEADER. The fields are: %2.</source>
 <translation>%1 不是 FIELD=HEADER 的形式。可用字段：%2。</translation>
 </message>
@@ -7630,10 +8410,19 @@ If you trust both, add --allow-commands.</source>
 <source>%1: there is no task %2.</source>
 <translation>%1：不存在任务 %2。</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/model/formats/task_links.cpp" />
-<source>%1 parents have %2 sizes.</source>
-<translation>父任务有 %1 个，数据量却有 %2 个。</translation>
+<source>%n {parent has|parents have} %1.</source>
+<translation>
+<numerusform>%n 个父任务对应 %1。</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/model/formats/task_links.cpp" />
+<source>%n {size|sizes}</source>
+<translation>
+<numerusform>%n 个数据量</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
@@ -7667,7 +8456,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>Columns passed over, being no field of a task: %1.</source>
+<source>Columns that were ignored, because they are not fields of a task: %1.</source>
 <translation>因不是任务字段而忽略的列：%1。</translation>
 </message>
 <message>
@@ -7697,7 +8486,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/task_table.cpp" />
-<source>Line %1 was skipped, being the total of the others.</source>
+<source>Line %1 was skipped, because it is the total of the other lines.</source>
 <translation>第 %1 行是其他各行的合计，已跳过。</translation>
 </message>
 <message>
@@ -7867,7 +8656,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
-<source>it draws less when busy than when idle</source>
+<source>its busy power is lower than its idle power</source>
 <translation>满载功率低于空闲功率</translation>
 </message>
 <message>
@@ -7947,27 +8736,27 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>it needs %1 cores, and the most on offer is %2</source>
+<source>it needs %1 cores, and no VM has more than %2</source>
 <translation>它需要 %1 个核，而最多只能提供 %2 个</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>it needs %1 MB of RAM, and the most on offer is %2</source>
+<source>it needs %1 MB of RAM, and no VM has more than %2</source>
 <translation>它需要 %1 MB 内存，而最多只能提供 %2</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>it needs %1 MB of disk, and the most on offer is %2</source>
+<source>it needs %1 MB of disk, and no VM has more than %2</source>
 <translation>它需要 %1 MB 磁盘空间，而最多只能提供 %2</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>it needs %1 MB/s of bandwidth, and the most on offer is %2</source>
+<source>it needs %1 MB/s of bandwidth, and no VM has more than %2</source>
 <translation>它需要 %1 MB/s 带宽，而最多只能提供 %2</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
-<source>no one VM has its cores, RAM, disk and bandwidth together</source>
+<source>no single VM has enough cores, RAM, disk and bandwidth for it</source>
 <translation>没有一台虚拟机能同时满足它对核、内存、磁盘和带宽的需求</translation>
 </message>
 <message>
@@ -8207,11 +8996,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/diagnostic.cpp" />
-<source>Uncertainty</source>
-<translation>不确定性</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/diagnostic.cpp" />
 <source>Noise of the run times</source>
 <translation>运行时间的噪声</translation>
 </message>
@@ -8272,6 +9056,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>None</source>
+<comment>no contention</comment>
+<translation>无</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Shared fairly</source>
 <translation>公平共享</translation>
 </message>
@@ -8307,18 +9097,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Schedule</source>
-<translation>调度</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Steps</source>
 <translation>步骤</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Workload</source>
-<translation>工作负载</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8332,18 +9112,43 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>A number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A choice</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A ranking</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A plan made by hand</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A Lua script</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Count</source>
 <translation>数量</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>not a group</source>
-<translation>不成组</translation>
+<source>just one</source>
+<translation>仅一个</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Makes a group of identical members, named id-1, id-2 and so on.</source>
-<translation>生成一组相同的成员，依次命名为 id-1、id-2 等。</translation>
+<source>Enter a number to make a group of identical members. They are named id-1, id-2 and so on.</source>
+<translation>输入一个数即可生成一组相同的成员，依次命名为 id-1、id-2 等。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8352,13 +9157,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Million instructions a second, for each core.</source>
-<translation>每个核每秒执行的百万条指令数。</translation>
+<source>Speed</source>
+<translation>速度</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Speed</source>
-<translation>速度</translation>
+<source>The speed of each core, in millions of instructions per second.</source>
+<translation>每个核每秒执行的百万条指令数。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8372,22 +9177,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Bandwidth</source>
-<translation>带宽</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Latency</source>
-<translation>时延</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>What fails</source>
 <translation>故障对象</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A VM, a type, a host, a datacenter or a group.</source>
+<source>The id of a VM, a VM type, a host, a datacenter or a group.</source>
 <translation>虚拟机、类型、主机、数据中心或组。</translation>
 </message>
 <message>
@@ -8397,22 +9192,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The sending VM pays.</source>
-<translation>由发送方虚拟机付费。</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>per MB</source>
 <translation>每 MB</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Host</source>
-<translation>主机</translation>
+<source>The price of sending data. It is added to the cost of the VM that sends it.</source>
+<translation>发送数据的价格，计入发送方虚拟机的成本。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A host, a group of hosts or a datacenter. Empty means anywhere.</source>
+<source>Where the VM must be placed: a host, a group of hosts or a datacenter. Leave it empty to allow any host.</source>
 <translation>主机、主机组或数据中心。留空表示任意位置。</translation>
 </message>
 <message>
@@ -8427,23 +9217,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Billing period</source>
-<translation>计费周期</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>The lease is rounded up to whole periods. 0 bills the exact time.</source>
+<source>The time of a lease is rounded up to whole billing periods. With 0, you pay for the exact time.</source>
 <translation>租用时间向上取整到整数个周期。为 0 时按实际时间计费。</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Boot time</source>
-<translation>启动耗时</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Cluster</source>
 <translation>簇</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Uniform</source>
+<translation>均匀</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8467,7 +9252,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The speed at which the tasks' estimates hold.</source>
+<source>The speed of the machine for which the estimates of the tasks are given.</source>
 <translation>任务的估计时间所对应的速度。</translation>
 </message>
 <message>
@@ -8477,7 +9262,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>How a host is chosen for a VM that names none.</source>
+<source>How a host is chosen for a VM that does not name one.</source>
 <translation>如何为未指定主机的虚拟机选择主机。</translation>
 </message>
 <message>
@@ -8497,7 +9282,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Off, and taking no room on a host, until it is leased.</source>
+<source>The VM is off until it is leased. While it is off, it uses no room on a host.</source>
 <translation>租用前保持关闭，且不占用主机资源。</translation>
 </message>
 <message>
@@ -8507,13 +9292,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The most VMs of this type that may be leased at once.</source>
+<source>The maximum number of VMs of this type that may be leased at the same time.</source>
 <translation>此类型最多可同时租用的虚拟机数。</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Contention</source>
-<translation>带宽争用</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8522,8 +9302,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Pulled data holds the child's cores while it travels.</source>
-<translation>拉取的数据在传输期间会占用子任务的核。</translation>
+<source>With pull, a task fetches its data after it starts, so its cores wait for the data. With push, the data is sent as soon as the parent finishes.</source>
+<translation>拉取时，任务在开始后才获取数据，因此它的核要等待数据。推送时，父任务一完成就发送数据。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8537,23 +9317,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Carries inputs.</source>
-<translation>用于传送输入。</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Upload</source>
 <translation>上传</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Carries outputs.</source>
-<translation>用于传送输出。</translation>
+<source>The bandwidth for sending the inputs of tasks from the client.</source>
+<translation>从客户端发送任务输入所用的带宽。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Download</source>
 <translation>下载</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The bandwidth for receiving the outputs of tasks at the client.</source>
+<translation>客户端接收任务输出所用的带宽。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8572,13 +9352,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>None of its tasks arrives earlier.</source>
+<source>No task of the workflow arrives before this time.</source>
 <translation>其任务都不会早于此时到达。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Counted from time 0.</source>
-<translation>从 0 时刻算起。</translation>
+<source>The deadline is counted from time 0, not from the arrival.</source>
+<translation>截止时间从 0 时刻算起，而不是从到达时算起。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8587,13 +9367,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Work for each core.</source>
-<translation>每个核的工作量。</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Estimate</source>
-<translation>估计时间</translation>
+<source>The work that each core of the task must do, in millions of instructions.</source>
+<translation>任务的每个核要完成的工作量，单位为百万条指令。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8602,8 +9377,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>exact</source>
-<translation>精确</translation>
+<source>same as the run time</source>
+<translation>与运行时间相同</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8612,33 +9387,45 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The task really computes for its stated time × this. No algorithm knows it.</source>
+<source>The real compute time of the task is its stated time multiplied by this factor. No algorithm knows the factor.</source>
 <translation>任务的实际计算时间为其标称时间 × 此值。任何算法都不知道此值。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Reserved on the VM. It does not speed up transfers.</source>
+<source>The bandwidth that the task reserves on its VM. It does not make transfers faster.</source>
 <translation>在虚拟机上预留，不会加快传输。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>From the client.</source>
-<translation>来自客户端。</translation>
+<source>The data that the task receives from the client before it computes.</source>
+<translation>任务在计算前从客户端接收的数据。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>To the client.</source>
-<translation>发往客户端。</translation>
+<source>The data that the task sends to the client after it computes.</source>
+<translation>任务在计算后发送给客户端的数据。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Datasets, fetched one after another.</source>
-<translation>依次获取的数据集。</translation>
+<source>Reads</source>
+<comment>the datasets that a task reads</comment>
+<translation>读取的数据集</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Pins the task there under every algorithm.</source>
+<source>The ids of the datasets that the task reads. They are fetched one after another.</source>
+<translation>任务读取的数据集的 ID。这些数据集依次获取。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>If you name a VM here, the task runs on it with every algorithm.</source>
 <translation>无论使用哪种算法，任务都绑定在该处。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Type</source>
+<comment>of a task</comment>
+<translation>类型</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8657,8 +9444,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Replaces length / speed on the VMs or types named.</source>
-<translation>在指定的虚拟机或类型上取代“长度 / 速度”。</translation>
+<source>The run time on each VM or VM type that you name. It is used instead of length ÷ speed.</source>
+<translation>在指定的各虚拟机或虚拟机类型上的运行时间，用来代替“长度 ÷ 速度”。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8667,27 +9454,27 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Added to the bill of the VM that runs it.</source>
-<translation>计入运行该任务的虚拟机的成本。</translation>
+<source>An extra cost on each VM or VM type that you name. It is paid if the task runs there.</source>
+<translation>在指定的各虚拟机或虚拟机类型上的额外成本。任务在那里运行时才支付。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Chance that an attempt fails</source>
+<source>Failure probability of an attempt</source>
 <translation>每次尝试失败的概率</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>It fails at its end, and the task runs again.</source>
+<source>An attempt fails at its end, and the task then runs again.</source>
 <translation>尝试在结束时失败，任务随后重新运行。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The standard deviation over the mean. The exponential always has 1.</source>
+<source>The standard deviation divided by the mean. For the exponential distribution it is always 1.</source>
 <translation>标准差除以均值。指数分布恒为 1。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>From a repair to the next failure, for each member by itself.</source>
+<source>The mean time from a repair to the next failure. Each member of a group fails independently.</source>
 <translation>从修复到下一次故障的时间，每个成员单独计算。</translation>
 </message>
 <message>
@@ -8697,7 +9484,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>At 1, age does not matter. Below 1 failures come early, and above 1 they come with wear.</source>
+<source>At 1, the failure rate is constant. Below 1, new machines fail more often. Above 1, old machines fail more often.</source>
 <translation>为 1 时与已运行时长无关。小于 1 时故障多发于早期，大于 1 时故障随磨损而来。</translation>
 </message>
 <message>
@@ -8707,7 +9494,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A VM of a type is not repaired: it is lost.</source>
+<source>How long the repair takes. A leased VM of a type is not repaired: it is lost.</source>
 <translation>按类型租用的虚拟机不会修复，而是直接丢失。</translation>
 </message>
 <message>
@@ -8717,12 +9504,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Back at</source>
+<source>Up again at</source>
 <translation>恢复时刻</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A task saves its work after every so much computing.</source>
+<source>A task saves its work each time that it has computed for this long.</source>
 <translation>任务每计算这么长时间就保存一次进度。</translation>
 </message>
 <message>
@@ -8732,13 +9519,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The task pauses for so long to save its work.</source>
+<source>A task pauses for this long to save its work.</source>
 <translation>任务为保存进度而暂停的时长。</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Service rate</source>
-<translation>服务率</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8757,12 +9539,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>For the simulation. They may be drawn from the run times of the scenario's tasks, such as an imported trace. Their mean is always 1 ÷ the service rate.</source>
+<source>The distribution of service times in the simulation. They can also be sampled from the run times of the scenario's tasks, such as an imported trace. Their mean is always 1 ÷ the service rate.</source>
 <translation>用于仿真。可从场景中任务（如导入的作业日志）的运行时间中抽取。其均值始终为 1 ÷ 服务率。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The standard deviation of lognormal service times, over their mean.</source>
+<source>The standard deviation of lognormal service times, divided by their mean.</source>
 <translation>对数正态服务时间的标准差与均值之比。</translation>
 </message>
 <message>
@@ -8772,7 +9554,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The requests measured for each number of servers that is tried.</source>
+<source>The number of requests that are simulated for each number of servers.</source>
 <translation>每尝试一种服务器数量所测量的请求数。</translation>
 </message>
 <message>
@@ -8782,28 +9564,28 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The requests that arrive in a second.</source>
+<source>The mean number of requests that arrive per second.</source>
 <translation>每秒到达的请求数。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Limit x</source>
-<translation>时限 x</translation>
+<source>Target time</source>
+<translation>目标时间</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The response time that is promised.</source>
-<translation>承诺的响应时间。</translation>
+<source>The response time within which requests should be answered. The formulas call it x.</source>
+<translation>请求应在此时间内得到响应。公式中记为 x。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Share y</source>
-<translation>比例 y</translation>
+<source>Fraction on time</source>
+<translation>按时比例</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>The share of the requests that must be answered within x, such as 0.95.</source>
-<translation>必须在 x 以内得到响应的请求比例，例如 0.95。</translation>
+<source>The fraction of the requests that must be answered within the target time, such as 0.95. The formulas call it y.</source>
+<translation>必须在目标时间内得到响应的请求比例，例如 0.95。公式中记为 y。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8812,8 +9594,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>Below</source>
-<translation>小于</translation>
+<source>D below</source>
+<translation>D 小于</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8842,6 +9624,46 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>How much each student's numbers may differ from those of the scenario. 0.3 means by up to 30%.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Secret word</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>It decides each student's numbers and the unseen instances. Do not change it after you have handed out the files.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Students may run algorithms</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Without this, the window runs only a student's own plan or script.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Student</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Page</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The student gives</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Question</source>
 <translation>问题</translation>
 </message>
@@ -8852,28 +9674,89 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>A metric such as makespan or meanWait; start, finish or vm of a task; or shared or dedicatedTotal for the servers of the capacity plan.</source>
-<translation>makespan、meanWait 等指标；某个任务的 start、finish 或 vm；或表示容量规划中服务器数的 shared、dedicatedTotal。</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Algorithms</source>
 <translation>算法</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>With one, the answer is its measure. With several, it is the one that does best.</source>
-<translation>只有一种算法时，答案是它的度量值；有多种时，答案是表现最好的算法。</translation>
+<source>Choices</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>For the measures start, finish and vm.</source>
-<translation>用于度量 start、finish 和 vm。</translation>
+<source>Write one choice on each line.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>How far a number may be off, as a share of the answer.</source>
-<translation>数值允许的偏差，以占答案的比例表示。</translation>
+<source>Right choices</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Unit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Points</source>
+<comment>marks for homework</comment>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How far an answer may be off and still get all the points. 0.01 means 1%.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>No points from</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>A result that is this much worse gets no points. 0.5 means 50% worse.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Unseen instances</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The script is marked on this many instances.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Instances come from</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Parameters</source>
+<translation>参数</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Time limit</source>
+<translation>时间限制</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How long the script may run on each instance.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Dispatchers only</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The script must decide without knowing the future.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -8897,6 +9780,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>Your answer</source>
+<translation>您的答案</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Solved</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Text</source>
 <translation>文本</translation>
 </message>
@@ -8904,11 +9797,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The id of one to run first, such as heft. Empty runs none.</source>
 <translation>要先运行的算法的 ID，例如 heft。留空则不运行。</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
-<source>Parameters</source>
-<translation>参数</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9097,7 +9985,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>There is nothing to show until the plan is mended.</source>
+<source>Fix the error in the plan to see this chart.</source>
 <translation>修正规划后才能显示。</translation>
 </message>
 <message>
@@ -9112,17 +10000,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Answered by then (%)</source>
+<source>Requests answered within this time (%)</source>
 <translation>累计响应比例（%）</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Formula, pool of %1</source>
+<source>Formula, pool size %1</source>
 <translation>公式值，%1 台的服务器池</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Shared pool of %1</source>
+<source>Shared pool of size %1</source>
 <translation>%1 台的共享池</translation>
 </message>
 <message>
@@ -9152,12 +10040,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Least servers</source>
-<translation>最少服务器数</translation>
+<source>Servers needed</source>
+<translation>所需服务器数</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
 <source>Load</source>
+<comment>arrival rate over service rate</comment>
 <translation>负载</translation>
 </message>
 <message>
@@ -9172,7 +10061,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>The map is for two classes.</source>
+<source>The map needs exactly two classes.</source>
 <translation>分区图仅适用于两个类别。</translation>
 </message>
 <message>
@@ -9227,7 +10116,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Both need as many servers</source>
+<source>Both need the same number of servers</source>
 <translation>两者所需服务器数相同</translation>
 </message>
 <message>
@@ -9270,25 +10159,33 @@ If you trust both, add --allow-commands.</source>
 <source>No answer</source>
 <translation>无解</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Least servers: %1</source>
-<translation>最少服务器数：%1</translation>
+<source>You need %n {server|servers}</source>
+<translation>
+<numerusform>需要 %n 台服务器</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Shared or dedicated alike. Servers: %1</source>
-<translation>共享与专用相同。服务器数：%1</translation>
+<source>You need %n {server|servers}, shared or dedicated</source>
+<translation>
+<numerusform>无论共享还是专用，都需要 %n 台服务器</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Share the pool. Servers: %1</source>
-<translation>宜共享服务器池。服务器数：%1</translation>
+<source>Use a shared pool of %n {server|servers}</source>
+<translation>
+<numerusform>请使用 %n 台服务器的共享池</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Dedicate servers to each class. Servers: %1</source>
-<translation>宜为各类别配备专用服务器。服务器数：%1</translation>
+<source>Use %n dedicated {server|servers}</source>
+<translation>
+<numerusform>请使用 %n 台专用服务器</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
@@ -9307,7 +10204,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Exact for M/M/m, first come, first served</source>
+<source>This is exact for an M/M/m queue (first come, first served)</source>
 <translation>先来先服务 M/M/m 模型的精确解</translation>
 </message>
 <message>
@@ -9325,10 +10222,12 @@ If you trust both, add --allow-commands.</source>
 <source>open stored plan</source>
 <translation>打开已保存的规划</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/capacity/classes_panel.cpp" />
-<source>Servers: %1</source>
-<translation>服务器数：%1</translation>
+<source>%n {server|servers}</source>
+<translation>
+<numerusform>%n 台服务器</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/classes_panel.cpp" />
@@ -9352,7 +10251,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/classes_panel.cpp" />
-<source>Removes the selected class, or else the last.</source>
+<source>Removes the selected class. If none is selected, it removes the last one.</source>
 <translation>移除所选类别；未选择时移除最后一个。</translation>
 </message>
 <message>
@@ -9377,7 +10276,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>G is the mean number of servers that an SLA needs over the rates from 0 to 40, and D is the difference of the two. A table turns D into the angle of a line. The heuristic chooses dedicated servers between that line and the axis of the laxer class.</source>
+<source>G is the mean number of servers that an SLA needs, for arrival rates from 0 to 40. D is the difference between the G of the two classes. The table gives the angle of a line for each D. The heuristic chooses dedicated servers if the two rates lie between that line and the axis of the less strict class.</source>
 <translation>G 是某个 SLA 在到达率 0 到 40 范围内所需服务器数的均值，D 是两个 G 之差。查表可将 D 换算为一条直线的角度。在该直线与较宽松类别的坐标轴之间，启发式方法选择专用服务器。</translation>
 </message>
 <message>
@@ -9412,7 +10311,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>Brings back the published rows.</source>
+<source>Restores the published rows.</source>
 <translation>恢复已发表的各行。</translation>
 </message>
 <message>
@@ -9442,7 +10341,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>The heuristic averages over rates up to 40, which at this service rate is past the limit of load.</source>
+<source>The heuristic averages over arrival rates up to 40. At this service rate, that load is too high to compute.</source>
 <translation>启发式方法要对最高到 40 的到达率取平均，在当前服务率下这超过了负载上限。</translation>
 </message>
 <message>
@@ -9457,17 +10356,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>Says %1, which is right here.</source>
-<translation>判断为“%1”，在此处正确。</translation>
+<source>The heuristic says: %1. That is correct here.</source>
+<translation>启发式方法判断为“%1”，在此处正确。</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>Says %1, which is wrong here.</source>
-<translation>判断为“%1”，在此处错误。</translation>
+<source>The heuristic says: %1. That is wrong here.</source>
+<translation>启发式方法判断为“%1”，在此处错误。</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/heuristic_panel.cpp" />
-<source>Right on %1 of the map.</source>
+<source>It is correct on %1 of the map.</source>
 <translation>在分区图 %1 的区域内正确。</translation>
 </message>
 <message>
@@ -9497,7 +10396,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/simulation_panel.cpp" />
-<source>The least servers by simulation</source>
+<source>Servers needed in the simulation</source>
 <translation>仿真得出的最少服务器数</translation>
 </message>
 <message>
@@ -9527,17 +10426,17 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/simulation_panel.cpp" />
-<source>The plan has changed since this simulation. Check it again for figures that match.</source>
+<source>The plan has changed since this simulation. Run the simulation again to update the results.</source>
 <translation>此次仿真之后规划已有改动。请重新验证，以得到相符的数据。</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/simulation_panel.cpp" />
-<source>The formula's pool: %1. Each trial measured %2 requests after a warm-up of %3. Intervals are 95% ones, and a range of servers means that they leave the least in doubt. The selected row is drawn over the formula.</source>
+<source>Servers needed according to the formula: %1. Each simulation measured %2 requests, after a warm-up of %3 requests. The intervals are 95% confidence intervals. A range of servers means that the simulation was not precise enough to give one number. The chart shows the selected row together with the formula.</source>
 <translation>公式得出的服务器池规模：%1。每次试验先用 %3 个请求预热，再测量 %2 个请求。区间均为 95% 置信区间；服务器数显示为范围时，表示据此尚不能确定最少数量。所选行会叠加绘制在公式曲线上。</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/simulation_panel.cpp" />
-<source>The formula holds for exponential service, first come, first served. “Check by simulation” tests it, and finds what a shared pool needs under priorities or with other service times.</source>
+<source>The formula assumes exponential service times and a first come, first served queue. “Check by simulation” tests the formula. It also finds how many shared servers are needed with priorities, or with other service times.</source>
 <translation>公式适用于服务时间服从指数分布且先来先服务的情形。“仿真验证”可检验该公式，并求出共享池在采用优先级或其他服务时间时所需的服务器数。</translation>
 </message>
 <message>
@@ -9567,13 +10466,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/charts/convergence_chart.cpp" />
-<source>A search shows here how its plans improve.</source>
-<translation>此处显示搜索过程中方案的改进情况。</translation>
+<source>Best</source>
+<translation>最佳</translation>
 </message>
 <message>
-<location filename="../src/ui/charts/front_chart.cpp" />
-<source>Pareto front</source>
-<translation>帕累托前沿</translation>
+<location filename="../src/ui/charts/convergence_chart.cpp" />
+<source>When you run a search, this chart shows how its plans improve.</source>
+<translation>此处显示搜索过程中方案的改进情况。</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/front_chart.cpp" />
@@ -9582,12 +10481,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/charts/front_chart.cpp" />
-<source>Unbeaten plans</source>
+<source>Non-dominated plans</source>
 <translation>非支配方案</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/front_chart.cpp" />
-<source>Unbeaten plans: click one</source>
+<source>Non-dominated plans: click one</source>
 <translation>非支配方案：单击可查看</translation>
 </message>
 <message>
@@ -9602,13 +10501,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/charts/histogram_chart.cpp" />
-<source>Run time (s, up to)</source>
-<translation>运行时间（s，上限）</translation>
+<source>Cores per task (up to)</source>
+<translation>每个任务的核数（上限）</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/histogram_chart.cpp" />
-<source>Width (cores, up to)</source>
-<translation>宽度（核数，上限）</translation>
+<source>Run time (s, up to)</source>
+<translation>运行时间（s，上限）</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
@@ -9637,12 +10536,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
-<source>Budget %1, kept in %2</source>
+<source>Budget %1, met in %2</source>
 <translation>预算 %1，满足率 %2</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/replication_chart.cpp" />
-<source>Deadline %1, kept in %2</source>
+<source>Deadline %1, met in %2</source>
 <translation>截止时间 %1，满足率 %2</translation>
 </message>
 <message>
@@ -9672,13 +10571,18 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/common/field_editor.cpp" />
-<source>mixed</source>
+<source>different values</source>
 <translation>多个值</translation>
 </message>
 <message>
 <location filename="../src/ui/common/report_view.cpp" />
 <source>%1 · %2</source>
 <translation>%1 · %2</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
+<source> · </source>
+<translation> · </translation>
 </message>
 <message>
 <location filename="../src/ui/common/strings.cpp" />
@@ -9708,6 +10612,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
 <source>Race</source>
+<comment>the noun</comment>
 <translation>比拼</translation>
 </message>
 <message>
@@ -9737,7 +10642,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
-<source>Fit all (0)</source>
+<source>Show everything (0)</source>
 <translation>显示全部（0）</translation>
 </message>
 <message>
@@ -9752,7 +10657,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
-<source>Tick some algorithms and press Race, to see them side by side on the open scenario.
+<source>Tick some algorithms and press Race to compare them on the open scenario.
 Or select stored runs in the History, and compare those.</source>
 <translation>勾选几种算法并单击“比拼”，即可并排查看它们在当前场景上的表现。
 也可以在“历史记录”中选择已保存的运行进行对比。</translation>
@@ -9769,7 +10674,7 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
-<source>The race has not ended, so these figures may change.</source>
+<source>The race has not ended, so these results may change.</source>
 <translation>比拼尚未结束，这些数值可能还会变化。</translation>
 </message>
 <message>
@@ -9794,8 +10699,8 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/curves_chart.cpp" />
-<source>%1 (misses)</source>
-<translation>%1（超出限制）</translation>
+<source>%1 (not feasible)</source>
+<translation>%1（不可行）</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
@@ -9817,10 +10722,12 @@ Or select stored runs in the History, and compare those.</source>
 <source>Gantt chart of %1</source>
 <translation>%1 的甘特图</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/compare/gantt_stack.cpp" />
-<source>Tasks moved: %1</source>
-<translation>变动的任务：%1</translation>
+<source>%n {task|tasks} moved</source>
+<translation>
+<numerusform>%n 个任务有变动</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
@@ -9839,8 +10746,8 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
-<source>Every search gets the same budget.</source>
-<translation>所有搜索算法的预算相同。</translation>
+<source>Every search may evaluate the same number of plans.</source>
+<translation>所有搜索算法可评估的方案数相同。</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -9854,7 +10761,7 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
-<source>A dispatcher cannot send data ahead, since it has not chosen the VM yet. This holds planners to the same rule.</source>
+<source>A dispatcher cannot send data in advance, because it has not chosen the VM yet. This option applies the same rule to planners.</source>
 <translation>分派器尚未选定虚拟机，因此无法提前发送数据。此选项让规划器也遵守同样的规则。</translation>
 </message>
 <message>
@@ -9866,6 +10773,11 @@ Or select stored runs in the History, and compare those.</source>
 <location filename="../src/ui/compare/race_form.cpp" />
 <source>A race needs a scenario that can run.</source>
 <translation>比拼需要一个可运行的场景。</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/race_form.cpp" />
+<source>Race</source>
+<translation>比拼</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -9889,7 +10801,7 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/verdict_panel.cpp" />
-<source>Racing… Still at work: %1 of %2.</source>
+<source>The race is running. Algorithms that have not finished: %1 of %2.</source>
 <translation>比拼中……仍在运行：%1 个，共 %2 个。</translation>
 </message>
 <message>
@@ -9927,15 +10839,12 @@ Or select stored runs in the History, and compare those.</source>
 <source>Store &amp;elsewhere…</source>
 <translation>保存到别处(&amp;E)…</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/document/unstored_runs.cpp" />
-<source>The result is shown, but it could not be added to the history.</source>
-<translation>结果已显示，但无法加入历史记录。</translation>
-</message>
-<message>
-<location filename="../src/ui/document/unstored_runs.cpp" />
-<source>%1 results are shown, but they could not be added to the history.</source>
-<translation>%1 个结果已显示，但无法加入历史记录。</translation>
+<source>{The result is|%n results are} shown, but {it|they} could not be added to the history.</source>
+<translation>
+<numerusform>已显示 %n 个结果，但无法将其加入历史记录。</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/document/unstored_runs.cpp" />
@@ -9954,7 +10863,7 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/document/unstored_runs.cpp" />
-<source>No other place took the run, so it is lost.</source>
+<source>The run could not be stored anywhere else, so it is lost.</source>
 <translation>也无法保存到其他位置，该运行记录已丢失。</translation>
 </message>
 <message>
@@ -10219,7 +11128,7 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/file_actions.cpp" />
-<source>Exported, with losses</source>
+<source>Some data could not be exported</source>
 <translation>已导出，但部分信息丢失</translation>
 </message>
 <message>
@@ -10289,8 +11198,22 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
-<source>Tasks: %1 · Edges: %2 · %3. Undo brings back what this replaces.</source>
-<translation>任务：%1 · 边：%2 · %3。撤销可恢复被替换的内容。</translation>
+<source>%1 · %2 · %3. You can undo this change.</source>
+<translation>%1 · %2 · %3。此更改可以撤销。</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>%n {task|tasks}</source>
+<translation>
+<numerusform>%n 个任务</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>%n {edge|edges}</source>
+<translation>
+<numerusform>%n 条边</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
@@ -10386,18 +11309,13 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/infrastructure_page.cpp" />
-<source>Replace the platform with a ready one</source>
+<source>Replace the platform with a ready-made one</source>
 <translation>用现成的平台替换当前平台</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/part_palette.cpp" />
 <source>Drag it onto the canvas, or click</source>
 <translation>拖到画布上，或直接单击</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Datacenter</source>
-<translation>数据中心</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
@@ -10411,11 +11329,6 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>VM type</source>
-<translation>虚拟机类型</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
 <source>leased as needed</source>
 <translation>按需租用</translation>
 </message>
@@ -10426,22 +11339,17 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Dataset</source>
-<translation>数据集</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
 <source>copied to VMs</source>
 <translation>复制到虚拟机</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Let go on a VM</source>
+<source>Drop it on a VM</source>
 <translation>请在虚拟机上松开</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Let go on another datacenter</source>
+<source>Drop it on another datacenter</source>
 <translation>请在另一个数据中心上松开</translation>
 </message>
 <message>
@@ -10471,7 +11379,7 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>A host stands in a datacenter</source>
+<source>A host must be in a datacenter</source>
 <translation>主机须位于数据中心内</translation>
 </message>
 <message>
@@ -10481,18 +11389,18 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Pin it to %1</source>
+<source>Always place it on %1</source>
 <translation>绑定到 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
+<source>Let the placement policy choose a host</source>
+<translation>交由放置策略决定</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
 <source>Any host in %1</source>
 <translation>%1 中的任意主机</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
-<source>Leave it to the placement policy</source>
-<translation>交由放置策略决定</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_canvas.cpp" />
@@ -10601,22 +11509,22 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Short of cores</source>
+<source>Not enough cores</source>
 <translation>核数不足</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Short of MIPS</source>
+<source>Not enough MIPS</source>
 <translation>MIPS 不足</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Short of RAM</source>
+<source>Not enough RAM</source>
 <translation>内存不足</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Short of disk</source>
+<source>Not enough disk</source>
 <translation>磁盘不足</translation>
 </message>
 <message>
@@ -10636,12 +11544,12 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>Too much to draw</source>
+<source>Too many objects to draw</source>
 <translation>内容过多，无法绘制</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>The tables show them all. A group, made with Count, is drawn as one shape.</source>
+<source>The tables show all of them. If you set Count to make a group, the group is drawn as one shape.</source>
 <translation>表格会显示全部内容。用“数量”创建的组绘制为一个图形。</translation>
 </message>
 <message>
@@ -10660,12 +11568,12 @@ Or take a whole platform from Presets.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
-<source>Nothing fails at random. A failure is on a VM, a VM type, a host or a datacenter.</source>
+<source>There are no random failures. You can add them for a VM, a VM type, a host or a datacenter.</source>
 <translation>没有随机故障。故障可设在虚拟机、虚拟机类型、主机或数据中心上。</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
-<source>Nothing goes down at a set time. You can also right-click a lane of the Gantt chart to fail its VM.</source>
+<source>There are no outages at set times. To add one, you can also right-click a VM in the Gantt chart.</source>
 <translation>没有定时停机。也可右键单击甘特图的泳道，让其虚拟机发生故障。</translation>
 </message>
 <message>
@@ -10705,7 +11613,7 @@ Or take a whole platform from Presets.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/uncertainty_panel.cpp" />
-<source>Algorithms plan with the stated values, and then meet what is set here. The run's random seed decides the draws.</source>
+<source>Algorithms plan with the stated values. The simulation then adds the noise and failures that you set here. The random seed of the run decides the random values.</source>
 <translation>算法按标称值规划，随后遇到此处设定的情况。运行的随机种子决定抽样结果。</translation>
 </message>
 <message>
@@ -10715,7 +11623,7 @@ Or take a whole platform from Presets.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/problems_panel.cpp" />
-<source>None. The scenario is ready to run.</source>
+<source>There are no problems. The scenario is ready to run.</source>
 <translation>没有问题，场景可以运行。</translation>
 </message>
 <message>
@@ -10780,11 +11688,6 @@ Or take a whole platform from Presets.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
-<source>Edge</source>
-<translation>边</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/surface.cpp" />
 <source>%1 failures</source>
 <translation>%1 个故障</translation>
 </message>
@@ -10800,17 +11703,12 @@ Or take a whole platform from Presets.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
-<source>Outage</source>
-<translation>停机</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/surface.cpp" />
 <source>Pasted cells</source>
 <translation>粘贴的单元格</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
-<source>Not all was pasted</source>
+<source>Some cells were not pasted</source>
 <translation>部分内容未能粘贴</translation>
 </message>
 <message>
@@ -10921,8 +11819,8 @@ Or take a whole platform from Presets.</source>
 <message>
 <location filename="../src/ui/editors/workflow/workflow_diagram.cpp" />
 <source>Drag from the dot on a task to another task, which then waits for it.
-Let go on empty space, and a new task appears there.
-Or generate a workload, or paste tasks from a spreadsheet.</source>
+Drag to empty space to add a new task there.
+You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>从任务上的圆点拖到另一个任务，后者就会等待前者。
 在空白处松开，则会在该处新建任务。
 也可以生成工作负载，或从电子表格粘贴任务。</translation>
@@ -10979,7 +11877,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
-<source>A task joins a workflow through its field Workflow. Deleting or duplicating a whole row here does the same to the workflow's tasks.</source>
+<source>To add a task to a workflow, set the field Workflow of the task. If you delete or duplicate a whole row here, the tasks of that workflow are deleted or duplicated too.</source>
 <translation>任务通过其“工作流”字段加入工作流。在此删除或复制整行，也会删除或复制该工作流的任务。</translation>
 </message>
 <message>
@@ -10989,7 +11887,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
-<source>Selects the tasks whose id, type or workflow holds this. Enter goes from one to the next.</source>
+<source>Selects the tasks whose id, type or workflow contains this text. Press Enter to go to the next one.</source>
 <translation>选中 ID、类型或工作流包含此内容的任务。按 Enter 跳到下一个。</translation>
 </message>
 <message>
@@ -11029,7 +11927,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
-<source>The copy of %1 that it has</source>
+<source>The stored copy of %1</source>
 <translation>已保存的 %1 副本</translation>
 </message>
 <message>
@@ -11063,13 +11961,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>取值(&amp;V)</translation>
 </message>
 <message>
-<location filename="../src/ui/experiments/entry_dialogs.cpp" />
-<source>Sweep</source>
-<translation>参数扫描</translation>
-</message>
-<message>
 <location filename="../src/ui/experiments/experiment_chart.cpp" />
-<source>The charts fill here as the experiment runs.</source>
+<source>The charts appear here while the experiment runs.</source>
 <translation>实验运行时，图表将逐步显示在此处。</translation>
 </message>
 <message>
@@ -11099,8 +11992,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
-<source>As suits the chart</source>
-<translation>随图表而定</translation>
+<source>Automatic</source>
+<translation>自动</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
@@ -11174,12 +12067,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>Go on &amp;elsewhere…</source>
+<source>Continue &amp;elsewhere…</source>
 <translation>在别处继续(&amp;E)…</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>The experiment has stopped, since its runs cannot be stored. It can go on in another database, which also gets the runs so far.</source>
+<source>The experiment has stopped, because its runs cannot be stored. It can continue in another database. The finished runs are copied there.</source>
 <translation>运行记录无法保存，实验已停止。可以改用另一个数据库继续，已完成的运行也会存入其中。</translation>
 </message>
 <message>
@@ -11289,8 +12182,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>%1 figures and %2 tables are in %3. %4</source>
-<translation>%1 幅插图和 %2 个表格已写入 %3。%4</translation>
+<source>%1 and %2 are in %3. %4</source>
+<translation>%1和%2已写入 %3。%4</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
@@ -11317,15 +12210,26 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <source>Results from a file</source>
 <translation>来自文件的结果</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>Runs: %1 · Scenarios: %2 · Algorithms: %3</source>
-<translation>运行：%1 · 场景：%2 · 算法：%3</translation>
+<source>%n {scenario|scenarios}</source>
+<translation>
+<numerusform>%n 个场景</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>%1 of %2 runs done</source>
-<translation>已完成 %1 / %2 次运行</translation>
+<source>%n {algorithm|algorithms}</source>
+<translation>
+<numerusform>%n 种算法</numerusform>
+</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/ui/experiments/experiments_page.cpp" />
+<source>%1 of %n {run|runs} done</source>
+<translation>
+<numerusform>已完成 %1/%n 次运行</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
@@ -11344,7 +12248,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiments_page.cpp" />
-<source>Runs are kept in %1, and none is made twice.</source>
+<source>Runs are stored in %1. A stored run is not repeated.</source>
 <translation>运行记录保存在 %1 中，不会重复运行。</translation>
 </message>
 <message>
@@ -11379,7 +12283,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/opening_dialogs.cpp" />
-<source>The experiment asks for files that are outside its own folder, hidden, or no Lua scripts. What they hold is stored with the runs, and goes into a report. Allow it only if you expect that.</source>
+<source>The experiment asks for files that are outside its own folder, are hidden, or are not Lua scripts. Their content is stored with the runs, and goes into a report. Allow this only if you expect it.</source>
 <translation>实验要求读取位于其文件夹之外、被隐藏或不是 Lua 脚本的文件。这些文件的内容会随运行一起保存，并进入报告。只有在你预料如此时才允许。</translation>
 </message>
 <message>
@@ -11444,7 +12348,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>The median of each search's best value, in a band that holds the middle half of its runs. An algorithm that does not search is a level line.</source>
+<source>Each line is the median of the best value of a search. The band around it contains the middle half of the runs. An algorithm that does not search is a horizontal line.</source>
 <translation>各搜索算法最佳值的中位数，色带包含居中的一半运行。不进行搜索的算法显示为水平线。</translation>
 </message>
 <message>
@@ -11469,12 +12373,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>Critical difference</source>
-<translation>临界差值</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/plots.cpp" />
-<source>A thick bar joins the algorithms that Friedman's and Nemenyi's tests cannot tell apart.</source>
+<source>A thick bar joins algorithms that do not differ significantly, according to Friedman's and Nemenyi's tests.</source>
 <translation>粗线连接 Friedman 检验和 Nemenyi 检验无法区分的算法。</translation>
 </message>
 <message>
@@ -11484,12 +12383,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>The share of the scenarios on which an algorithm's mean is within a factor of the best. Higher is better.</source>
+<source>The percentage of the scenarios on which the mean of an algorithm is within a given factor of the best. Higher is better.</source>
 <translation>算法均值与最佳值之比不超过某一倍数的场景所占比例。越高越好。</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>The share of the runs that keep the deadline and the budget.</source>
+<source>The percentage of the runs that meet the deadline and the budget.</source>
 <translation>满足截止时间和预算的运行所占比例。</translation>
 </message>
 <message>
@@ -11534,7 +12433,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plots.cpp" />
-<source>The share of the runs that keep the deadline and the budget, and their mean cost as a multiple of the least cost of all tasks on one VM, with 95% confidence intervals.</source>
+<source>The percentage of the runs that meet the deadline and the budget, and their mean cost, with 95% confidence intervals. The cost is divided by the lowest cost of running all tasks on one VM.</source>
 <translation>满足截止时间和预算的运行所占比例，及其平均成本（以全部任务在一台虚拟机上的最低成本的倍数表示），附 95% 置信区间。</translation>
 </message>
 <message>
@@ -11559,12 +12458,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/plotting.cpp" />
-<source>Only runs that keep the deadline and budget count. A fraction says how many do.</source>
+<source>Only runs that meet the deadline and budget are counted. A fraction shows how many runs meet them.</source>
 <translation>只统计满足截止时间和预算的运行。分数表示这类运行的次数。</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plotting.cpp" />
-<source>Runs that keep the deadline and budget:</source>
+<source>Runs that meet the deadline and budget:</source>
 <translation>满足截止时间和预算的运行：</translation>
 </message>
 <message>
@@ -11639,12 +12538,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/result_views.cpp" />
-<source>The tables fill here as the experiment runs.</source>
+<source>The tables appear here while the experiment runs.</source>
 <translation>实验运行时，表格将逐步显示在此处。</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/result_views.cpp" />
-<source>The outcome is told here in plain words as the experiment runs.</source>
+<source>A summary of the results appears here while the experiment runs.</source>
 <translation>实验运行时，此处将用通俗的文字说明结论。</translation>
 </message>
 <message>
@@ -11684,13 +12583,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/sample_plots.cpp" />
-<source>A box sums up all its runs. Its dots are %1 of them, evenly spaced by rank.</source>
+<source>A box summarises all its runs. The dots show %1 of them, evenly spaced by rank.</source>
 <translation>箱体概括全部运行。图中的点是按排名等间隔选出的 %1 次运行。</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/setup_form.cpp" />
-<source>Tasks: %1</source>
-<translation>任务：%1</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -11719,7 +12613,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>What it is meant to show</source>
+<source>Describe what the experiment should show</source>
 <translation>实验要说明的问题</translation>
 </message>
 <message>
@@ -11764,11 +12658,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>Platform</source>
-<translation>平台</translation>
-</message>
-<message>
-<location filename="../src/ui/experiments/setup_form.cpp" />
 <source>Take the platform of a scenario</source>
 <translation>采用某个场景的平台</translation>
 </message>
@@ -11799,12 +12688,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/sweep_plots.cpp" />
-<source>The cost is that of the successful runs. A marker is hollow if only some succeed, and missing if none does.</source>
+<source>The cost is that of the successful runs. A marker is hollow if only some runs succeed, and missing if no run succeeds.</source>
 <translation>成本取自成功的运行。仅部分成功时标记为空心，全部未成功时不显示标记。</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/sweep_plots.cpp" />
-<source>Only runs that keep the deadline and budget count. At a hollow marker the fraction says how many do; where none does, there is no marker.</source>
+<source>Only runs that meet the deadline and budget are counted. Beside a hollow marker, a fraction shows how many runs meet them. If no run meets them, there is no marker.</source>
 <translation>只统计满足截止时间和预算的运行。空心标记旁的分数表示这类运行的次数；一次都没有时不画标记。</translation>
 </message>
 <message>
@@ -11819,7 +12708,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/sweep_plots.cpp" />
-<source>Only runs that keep the deadline and budget count. Where a corner is cut, the fraction says how many do.</source>
+<source>Only runs that meet the deadline and budget are counted. In a cell with a cut corner, a fraction shows how many runs meet them.</source>
 <translation>只统计满足截止时间和预算的运行。缺角单元格中的分数表示这类运行的次数。</translation>
 </message>
 <message>
@@ -11934,7 +12823,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/exporting.cpp" />
-<source>Export a chart or canvas in sight as PDF, SVG, PNG or CSV</source>
+<source>Export a visible chart or diagram as PDF, SVG, PNG or CSV</source>
 <translation>将当前可见的图表或画布导出为 PDF、SVG、PNG 或 CSV</translation>
 </message>
 <message>
@@ -11944,7 +12833,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/exporting.cpp" />
-<source>No chart or drawing is in sight. Run an algorithm, or go to a workspace that shows one.</source>
+<source>No chart or diagram is visible. Run an algorithm, or go to a workspace that shows one.</source>
 <translation>当前没有可见的图表或图形。请运行算法，或切换到显示图表的工作区。</translation>
 </message>
 <message>
@@ -11994,7 +12883,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/figure_source.cpp" />
-<source>The smallest text is %1 pt. A larger figure, or shapes closer together, would read better.</source>
+<source>The smallest text is %1 pt. To make it easier to read, use a larger figure or move the shapes closer together.</source>
 <translation>最小的文字为 %1 pt。增大插图或让图形更紧凑，会更便于阅读。</translation>
 </message>
 <message>
@@ -12064,7 +12953,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/figure_style.cpp" />
-<source>From and to, in the unit that the axis shows. Either may be left out.</source>
+<source>The start and the end, in the unit of the axis. You may leave out either one.</source>
 <translation>起点和终点，使用坐标轴显示的单位。可以省略其中之一。</translation>
 </message>
 <message>
@@ -12079,11 +12968,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/figure_style.cpp" />
-<source>As suits the range</source>
-<translation>按范围自动选择</translation>
-</message>
-<message>
-<location filename="../src/ui/export/figure_style.cpp" />
 <source>Panels</source>
 <translation>子图</translation>
 </message>
@@ -12091,6 +12975,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/export/figure_style.cpp" />
 <source>Relative to</source>
 <translation>相对于</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Columns</source>
+<comment>of panels in a figure</comment>
+<translation>列数</translation>
 </message>
 <message>
 <location filename="../src/ui/export/figure_style.cpp" />
@@ -12106,6 +12996,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/export/figure_style.cpp" />
 <source>Vertical</source>
 <translation>垂直</translation>
+</message>
+<message>
+<location filename="../src/ui/export/figure_style.cpp" />
+<source>Width</source>
+<comment>of a figure</comment>
+<translation>宽度</translation>
 </message>
 <message>
 <location filename="../src/ui/export/figure_style.cpp" />
@@ -12238,11 +13134,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>一幅图最多容纳 2500 个图形和 10,000 条连线。</translation>
 </message>
 <message>
-<location filename="../src/ui/gantt/gantt_chart.cpp" />
-<source>Gantt chart</source>
-<translation>甘特图</translation>
-</message>
-<message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>User %1</source>
 <translation>用户 %1</translation>
@@ -12266,11 +13157,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Cancelled copy</source>
 <translation>已取消的副本</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_legend.cpp" />
-<source>Checkpoint</source>
-<translation>检查点</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
@@ -12304,6 +13190,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
+<source>Transfer</source>
+<translation>传输</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>Leased</source>
 <translation>租用中</translation>
 </message>
@@ -12316,11 +13207,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
 <source>End of a billing period</source>
 <translation>计费周期结束</translation>
-</message>
-<message>
-<location filename="../src/ui/gantt/gantt_legend.cpp" />
-<source>Transfer</source>
-<translation>传输</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_legend.cpp" />
@@ -12495,27 +13381,30 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Space</source>
+<comment>space-shared</comment>
 <translation>空间共享</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Time</source>
+<comment>time-shared</comment>
 <translation>时间共享</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Up at</source>
+<source>Booted at</source>
 <translation>启动完成于</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
-<source>Times down</source>
+<source>Number of failures</source>
 <translation>宕机次数</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Leases</source>
-<translation>租用记录</translation>
+<comment>how many</comment>
+<translation>租用次数</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
@@ -12529,7 +13418,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/lane_painter.cpp" />
-<source>%1 a task</source>
+<source>%1 per task</source>
 <translation>每任务 %1</translation>
 </message>
 <message>
@@ -12564,7 +13453,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
-<source>take task off</source>
+<source>remove task from plan</source>
 <translation>撤下任务</translation>
 </message>
 <message>
@@ -12574,18 +13463,18 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Takes over each task's VM, and the order of the starts</source>
+<source>Copies the VM of each task, and the order of the tasks, from the run that is shown</source>
 <translation>沿用各任务所在的虚拟机及开始顺序</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Removes all tasks from the plan</source>
+<translation>将所有任务从虚拟机上撤下</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>Start empty</source>
 <translation>从空白开始</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/hand_page.cpp" />
-<source>Takes all tasks off their VMs</source>
-<translation>将所有任务从虚拟机上撤下</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -12609,7 +13498,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Once every task has a place: shows the plan like any run, and adds it to the history</source>
+<source>When every task is placed, this shows your plan like any other run and adds it to the history</source>
 <translation>所有任务都安排好后，可像其他运行一样显示此方案，并将其加入历史记录</translation>
 </message>
 <message>
@@ -12619,7 +13508,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Your plan made by hand is for changes to the scenario that are not saved. Discard it too?</source>
+<source>Your plan made by hand depends on changes to the scenario that are not saved. Discard the plan too?</source>
 <translation>您的手动方案基于场景中尚未保存的改动。是否一并放弃？</translation>
 </message>
 <message>
@@ -12629,23 +13518,25 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>The run took %1. Here each task stands on the VM where it ended, with its stated time, and nothing fails.</source>
+<source>The run took %1. Here each task is on the VM where it finished, with its stated time, and nothing fails.</source>
 <translation>该运行用时 %1。此处每个任务位于其结束时的虚拟机上，采用标称时间，且没有故障。</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>The run took %1. As a plan, its tasks start as early as their order allows and its data may be sent ahead, so the times differ.</source>
+<source>The run took %1. In a plan, the tasks start as early as their order allows and data may be sent in advance, so the times differ.</source>
 <translation>该运行的完工时间为 %1。转为方案后，任务会在顺序允许时尽早开始，数据也可能提前发送，因此时间有所不同。</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>The run cost %1. A plan by hand leases each VM once and holds no task back, so the cost differs.</source>
+<source>The run cost %1. A plan made by hand leases each VM once and delays no task, so the cost differs.</source>
 <translation>该次运行的成本为 %1。手动方案对每台虚拟机只租用一次，且不推迟任何任务，因此成本不同。</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Tasks without a place: %1</source>
-<translation>未安排的任务：%1</translation>
+<source>%n {task|tasks} to place</source>
+<translation>
+<numerusform>还有 %n 个任务待安排</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -12654,17 +13545,17 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>A task on an empty lane leases that VM.</source>
+<source>If you put a task on an unused VM, that VM is leased.</source>
 <translation>把任务放到空泳道上即租用该虚拟机。</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>All plans here have the stated times. Store yours as a run to see how it meets the uncertainty.</source>
+<source>All plans here use the stated times. Store your plan as a run to simulate it with uncertainty.</source>
 <translation>此处所有方案均采用标称时间。将你的方案存为运行，可查看它在不确定性下的表现。</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Drag tasks onto the VMs, and along them. By keys: Enter places a task, Ctrl+arrows move it and Delete takes it off.</source>
+<source>Drag tasks onto the VMs, and left or right to reorder them. Keys: Enter places a task, Ctrl+arrows move it, and Delete removes it.</source>
 <translation>将任务拖到虚拟机上，或沿虚拟机拖动以调整顺序。键盘操作：Enter 安排任务，Ctrl+方向键移动任务，Delete 撤下任务。</translation>
 </message>
 <message>
@@ -12684,23 +13575,18 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_session.cpp" />
-<source>take over a run</source>
+<source>copy the plan of a run</source>
 <translation>沿用运行结果</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan beside others</source>
+<source>Your plan compared with others</source>
 <translation>您的方案与其他方案的对比</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Best found</source>
 <translation>已知最佳</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Optimum</source>
-<translation>最优值</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -12719,7 +13605,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Yours is optimal: no schedule within the limits is cheaper.</source>
+<source>Your plan is optimal: no schedule that meets the constraints is cheaper.</source>
 <translation>您的方案是最优的：在限制范围内没有更便宜的调度。</translation>
 </message>
 <message>
@@ -12734,7 +13620,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan takes %1, and does not keep the limits. %2.</source>
+<source>Your plan takes %1, and does not meet the constraints. %2.</source>
 <translation>您的方案用时 %1，且不满足限制。%2。</translation>
 </message>
 <message>
@@ -12744,7 +13630,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan takes %1, and keeps limits for which the search found no plan.</source>
+<source>Your plan takes %1, and meets the constraints. The search found no plan that meets them.</source>
 <translation>您的方案用时 %1，并满足了限制，而搜索未能找到这样的方案。</translation>
 </message>
 <message>
@@ -12759,12 +13645,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan takes %1, and keeps the limits, which HEFT's does not. %2</source>
+<source>Your plan takes %1, and meets the constraints. HEFT's plan does not meet them. %2</source>
 <translation>您的方案用时 %1 且满足限制，而 HEFT 的不满足。%2</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
-<source>Your plan takes %1, as HEFT's does. %2</source>
+<source>Your plan takes %1, the same as HEFT's. %2</source>
 <translation>您的方案用时 %1，与 HEFT 相同。%2</translation>
 </message>
 <message>
@@ -12779,18 +13665,18 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/task_tray.cpp" />
-<source>Tasks without a place</source>
+<source>Tasks not placed yet</source>
 <translation>未安排的任务</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/task_tray.cpp" />
-<source> · </source>
-<translation> · </translation>
 </message>
 <message>
 <location filename="../src/ui/hand/task_tray.cpp" />
 <source>after %1</source>
 <translation>在 %1 之后</translation>
+</message>
+<message>
+<location filename="../src/ui/history/history_delegate.cpp" />
+<source>Servers: %1</source>
+<translation>服务器数：%1</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_model.cpp" />
@@ -12799,8 +13685,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/history/history_model.cpp" />
-<source>Misses its limits</source>
-<translation>超出限制</translation>
+<source>Misses the constraints</source>
+<translation>不满足约束</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_model.cpp" />
@@ -12869,13 +13755,15 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/history/history_panel.cpp" />
-<source>Every run is kept here, and opens again without its input file.</source>
+<source>Every run is stored here. You can open it again without its input file.</source>
 <translation>每次运行都保存在这里，无需输入文件即可再次打开。</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/history/history_panel.cpp" />
-<source>Runs deleted: %1. You can undo that until you close the window or leave this database.</source>
-<translation>已删除 %1 条运行记录。在关闭窗口或离开此数据库之前可以撤销。</translation>
+<source>%n {run was|runs were} deleted. You can undo that until you close the window or leave this database.</source>
+<translation>
+<numerusform>已删除 %n 次运行。在关闭窗口或离开此数据库之前可以撤销。</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/history/history_panel.cpp" />
@@ -12914,11 +13802,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
-<source>Title and question</source>
-<translation>标题和问题</translation>
-</message>
-<message>
-<location filename="../src/ui/lessons/lesson_editor.cpp" />
 <source>&amp;Remove the lesson</source>
 <translation>移除课程(&amp;R)</translation>
 </message>
@@ -12935,7 +13818,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>Back</source>
-<translation>后退</translation>
+<comment>go to the previous step</comment>
+<translation>上一步</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -12946,11 +13830,6 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>This lesson cannot be checked. %1</source>
 <translation>无法核对此课程的答案。%1</translation>
-</message>
-<message>
-<location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Your answer</source>
-<translation>您的答案</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -12979,13 +13858,13 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Not yet. %1</source>
-<translation>还不对。%1</translation>
+<source>Right. %1</source>
+<translation>回答正确。%1</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Right. %1</source>
-<translation>回答正确。%1</translation>
+<source>Not yet. %1</source>
+<translation>还不对。%1</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/presentation.cpp" />
@@ -13019,6 +13898,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/manual/manual_window.cpp" />
+<source>Back</source>
+<translation>后退</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
 <source>Forward</source>
 <translation>前进</translation>
 </message>
@@ -13044,8 +13928,18 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/manual/manual_window.cpp" />
+<source>&amp;Glossary</source>
+<translation>术语表(&amp;G)</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/manual_window.cpp" />
 <source>Coming from &amp;CloudSim</source>
 <translation>从 CloudSim 迁移(&amp;C)</translation>
+</message>
+<message>
+<location filename="../src/ui/manual/term_tips.cpp" />
+<source>Press F1 to open the glossary.</source>
+<translation>按 F1 打开术语表。</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/algorithm_chooser.cpp" />
@@ -13054,12 +13948,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/limits_form.cpp" />
-<source>A run with a longer makespan never wins a comparison. A search keeps within it before it minds the objective.</source>
+<source>A run whose makespan is longer than the deadline never wins a comparison. A search tries to meet the deadline before it improves the objective.</source>
 <translation>完工时间超过此值的运行不会在比较中胜出。搜索先保证不超过此值，再考虑目标。</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/limits_form.cpp" />
-<source>A run with a higher cost never wins a comparison. A search keeps within it before it minds the objective.</source>
+<source>A run that costs more than the budget never wins a comparison. A search tries to meet the budget before it improves the objective.</source>
 <translation>成本超过此值的运行不会在比较中胜出。搜索先保证不超过此值，再考虑目标。</translation>
 </message>
 <message>
@@ -13114,7 +14008,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
-<source>Pause the search, or go on</source>
+<source>Pause or continue the search</source>
 <translation>暂停或继续搜索</translation>
 </message>
 <message>
@@ -13134,8 +14028,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
-<source>How fast searches and playback go, from slow to flat out. It never changes a result.</source>
-<translation>搜索和播放的快慢，可从慢速调到全速。不会影响结果。</translation>
+<source>The speed at which searches and playback are shown. It never changes a result.</source>
+<translation>显示搜索和播放的快慢。不会影响结果。</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
@@ -13174,27 +14068,22 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>the usual</source>
+<source>default</source>
 <translation>默认</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The most plans that the search may score. Left empty, the time limit or else the algorithm decides.</source>
+<source>The maximum number of plans that the search may evaluate. If this is empty, the search runs until the time limit. Without a time limit, the algorithm chooses the number.</source>
 <translation>搜索最多可评估的方案数。留空时由时间限制决定；若也未设置，则由算法决定。</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>Time limit</source>
-<translation>时间限制</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>The most time that the search or the script may take. Pauses and a slow pace do not count.</source>
+<source>The maximum time for the search or the script. Pauses and a slow pace are not counted.</source>
 <translation>搜索或脚本最多可用的时间。暂停和放慢演示速度所占的时间不计入。</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The algorithm plans once, and its plan meets so many draws of the uncertainty.</source>
+<source>The algorithm plans once. The plan is then simulated this many times, with different random values.</source>
 <translation>算法只规划一次，其方案经历这么多次不确定性抽样。</translation>
 </message>
 <message>
@@ -13204,18 +14093,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>Effort</source>
-<translation>计算量</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>Constraints</source>
-<translation>约束</translation>
-</message>
-<message>
-<location filename="../src/ui/runs/run_setup.cpp" />
-<source>Random seed</source>
-<translation>随机种子</translation>
+<source>Search effort</source>
+<translation>搜索的计算量</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -13229,7 +14108,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>What the result is judged by. Only a search steers by it.</source>
+<source>The value by which the result is judged. Only a search tries to minimise it.</source>
 <translation>评价结果的依据。只有搜索算法会以它为导向。</translation>
 </message>
 <message>
@@ -13239,7 +14118,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>%1 plans for a deadline. Give one, or a deadline factor; otherwise the schedule may be of any length.</source>
+<source>%1 needs a deadline or a deadline factor. Without one, the schedule may be very long.</source>
 <translation>%1 针对截止时间进行规划。请给出截止时间或截止时间系数，否则调度的时长不受限制。</translation>
 </message>
 <message>
@@ -13262,20 +14141,26 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <source>At most %1 above the best possible (lower bound %2)</source>
 <translation>至多比最优值高 %1（下界为 %2）</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>VMs: %1</source>
-<translation>虚拟机：%1</translation>
+<source>%n {VM|VMs}</source>
+<translation>
+<numerusform>%n 台虚拟机</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>VM types: %1</source>
-<translation>虚拟机类型：%1</translation>
+<source>%n {VM type|VM types}</source>
+<translation>
+<numerusform>%n 种虚拟机类型</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>Workflows: %1</source>
-<translation>工作流：%1</translation>
+<source>%n {workflow|workflows}</source>
+<translation>
+<numerusform>%n 个工作流</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -13302,15 +14187,19 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <source>Over the budget of %1 by %2</source>
 <translation>比预算 %1 多 %2</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>Late tasks: %1</source>
-<translation>逾期任务：%1</translation>
+<source>%n {task is|tasks are} late</source>
+<translation>
+<numerusform>%n 个任务逾期</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>Late workflows: %1</source>
-<translation>逾期的工作流：%1</translation>
+<source>%n {workflow is|workflows are} late</source>
+<translation>
+<numerusform>%n 个工作流逾期</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -13319,7 +14208,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>The last arrivals set the makespan</source>
+<source>The makespan depends mostly on the last arrivals</source>
 <translation>完工时间由最后到达的任务决定</translation>
 </message>
 <message>
@@ -13373,9 +14262,10 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>截止时间（s）</translation>
 </message>
 <message>
-<location filename="../src/ui/schedule/cost_curve_chart.cpp" />
-<source>Deadline met</source>
-<translation>满足截止时间</translation>
+<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
+<source>Earliest</source>
+<comment>deadline</comment>
+<translation>最早截止时间</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
@@ -13385,7 +14275,8 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
 <source>Latest</source>
-<translation>最晚</translation>
+<comment>deadline</comment>
+<translation>最晚截止时间</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
@@ -13394,7 +14285,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
-<source>Run the chosen algorithm for the least cost under each of about a dozen deadlines. The objective, the deadline and the budget of the run settings are not used.</source>
+<source>Run the chosen algorithm for about 12 different deadlines, and minimise the cost for each. The objective, the deadline and the budget of the run settings are not used.</source>
 <translation>在十来个截止时间下分别运行所选算法，求最低成本。不使用运行设置中的目标、截止时间和预算。</translation>
 </message>
 <message>
@@ -13419,7 +14310,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
-<source>Runs %1 under about a dozen deadlines.</source>
+<source>Runs %1 for about 12 different deadlines.</source>
 <translation>在十来个截止时间下运行 %1。</translation>
 </message>
 <message>
@@ -13469,7 +14360,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
-<source>show the run's first schedule for that</source>
+<source>first show the first schedule of the run</source>
 <translation>请先显示该运行的第一个调度</translation>
 </message>
 <message>
@@ -13559,7 +14450,7 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Shows under each lane what would have happened with the stated times, and no failure or checkpoint.</source>
+<source>Shows under each VM the planned schedule: with the stated times, and without failures or checkpoints.</source>
 <translation>在每条泳道下方显示采用标称时间、无故障和检查点时的情况。</translation>
 </message>
 <message>
@@ -13584,6 +14475,11 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/lease_table.cpp" />
+<source>Leases</source>
+<translation>租用记录</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/lease_table.cpp" />
 <source>Leased at (s)</source>
 <translation>租用时刻（s）</translation>
 </message>
@@ -13597,10 +14493,12 @@ Or generate a workload, or paste tasks from a spreadsheet.</source>
 <source>Time paid for (s)</source>
 <translation>付费时长（s）</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/schedule/lease_table.cpp" />
-<source>Leases: %1. Together they cost %2.</source>
-<translation>租用次数：%1。总成本为 %2。</translation>
+<source>{The lease costs|The %n leases together cost} %1.</source>
+<translation>
+<numerusform>%n 次租用的总成本为 %1。</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
@@ -13643,12 +14541,12 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
-<source>%1 kept</source>
+<source>met in %1</source>
 <translation>满足率 %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/metrics_panel.cpp" />
-<source>%1, kept</source>
+<source>%1, met</source>
 <translation>%1，已满足</translation>
 </message>
 <message>
@@ -13671,15 +14569,19 @@ In the schedule above: %4</source>
 <source>Every metric's mean, interval and 95th percentile, as CSV, LaTeX or Markdown</source>
 <translation>各指标的均值、区间和第 95 百分位数，格式为 CSV、LaTeX 或 Markdown</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/schedule/replications_panel.cpp" />
-<source>Replications: %1 of %2</source>
-<translation>重复仿真：%1 / %2</translation>
+<source>%1 of %n {replication|replications}</source>
+<translation>
+<numerusform>%1/%n 次重复仿真</numerusform>
+</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/schedule/replications_panel.cpp" />
-<source>Replications: %1</source>
-<translation>重复次数：%1</translation>
+<source>%n {replication|replications}</source>
+<translation>
+<numerusform>%n 次重复仿真</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
@@ -13688,7 +14590,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
-<source>No schedule can be under the lower bound. The optimum lies between the bound and this result, so the true distance may be smaller.</source>
+<source>No schedule can be better than the lower bound. The optimum lies between the bound and this result, so the result may be closer to the optimum than the gap suggests.</source>
 <translation>任何调度都不可能低于下界。最优值介于下界与此结果之间，因此实际差距可能更小。</translation>
 </message>
 <message>
@@ -13703,23 +14605,13 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
-<source>One draw, with seed %1</source>
+<source>One random sample, with seed %1</source>
 <translation>一次抽样，种子为 %1</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
 <source>Took %1</source>
 <translation>用时 %1</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/result_tabs.cpp" />
-<source>Convergence</source>
-<translation>收敛</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/result_tabs.cpp" />
-<source>Front</source>
-<translation>前沿</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_tabs.cpp" />
@@ -13748,7 +14640,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/running.cpp" />
-<source>Cloudloom was ended during these runs, which are lost. The history is whole.
+<source>Cloudloom was closed unexpectedly during these runs, so they are lost. The rest of the history is not damaged.
 
 %1</source>
 <translation>Cloudloom 在以下运行期间被终止，这些运行已丢失。历史记录完好无损。
@@ -13822,6 +14714,12 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_page.cpp" />
+<source>Output</source>
+<comment>what a script prints</comment>
+<translation>打印输出</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_page.cpp" />
 <source>What the script prints appears here.</source>
 <translation>脚本的输出将显示在此处。</translation>
 </message>
@@ -13872,13 +14770,8 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_templates.cpp" />
-<source>Places the tasks one by one, before time starts.</source>
+<source>Places the tasks one by one, before the simulation starts.</source>
 <translation>在执行开始之前逐个安排任务。</translation>
-</message>
-<message>
-<location filename="../src/ui/scripts/script_templates.cpp" />
-<source>Dispatcher</source>
-<translation>分派器</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_templates.cpp" />
@@ -13892,7 +14785,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_templates.cpp" />
-<source>Searches, by having many plans evaluated.</source>
+<source>Searches for a good plan by evaluating many plans.</source>
 <translation>通过评估大量方案进行搜索。</translation>
 </message>
 <message>
@@ -13918,17 +14811,17 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/shell/language_menu.cpp" />
-<source>As the &amp;system</source>
-<translation>跟随系统(&amp;S)</translation>
-</message>
-<message>
-<location filename="../src/ui/shell/language_menu.cpp" />
 <source>Lan&amp;guage</source>
 <translation>语言(&amp;G)</translation>
 </message>
 <message>
 <location filename="../src/ui/shell/language_menu.cpp" />
-<source>All but English are model-translated</source>
+<source>Same as the &amp;system</source>
+<translation>跟随系统(&amp;S)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/language_menu.cpp" />
+<source>The translations were made by a language model</source>
 <translation>除英语外均由模型翻译</translation>
 </message>
 <message>
@@ -13938,7 +14831,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/shell/language_menu.cpp" />
-<source>As the &amp;window</source>
+<source>Same as the &amp;window</source>
 <translation>跟随窗口(&amp;W)</translation>
 </message>
 <message>
@@ -13965,6 +14858,12 @@ In the schedule above: %4</source>
 <location filename="../src/ui/shell/main_window.cpp" />
 <source>&amp;View</source>
 <translation>视图(&amp;V)</translation>
+</message>
+<message>
+<location filename="../src/ui/shell/main_window.cpp" />
+<source>&amp;Run</source>
+<comment>the menu</comment>
+<translation>运行(&amp;R)</translation>
 </message>
 <message>
 <location filename="../src/ui/shell/main_window.cpp" />
@@ -14076,15 +14975,12 @@ In the schedule above: %4</source>
 <source>Reading %1…</source>
 <translation>正在读取 %1…</translation>
 </message>
-<message>
+<message numerus="yes">
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>1 type</source>
-<translation>1 种类型</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
-<source>%1 types</source>
-<translation>%1 种类型</translation>
+<source>%n {type|types}</source>
+<translation>
+<numerusform>%n 种类型</numerusform>
+</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
@@ -14103,7 +14999,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>Arrivals span</source>
+<source>First to last arrival</source>
 <translation>到达时间跨度</translation>
 </message>
 <message>
@@ -14128,7 +15024,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>Some tasks fit no VM. Fold their width, or choose another platform.</source>
+<source>Some tasks are too large for every VM. Set Width to "Fold onto one core", or choose another platform.</source>
 <translation>有些任务没有虚拟机能容纳。请将其宽度折算为单核，或选择其他平台。</translation>
 </message>
 <message>
@@ -14163,7 +15059,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/start/start_page.cpp" />
-<source>Schedule tasks on virtual machines, and see how far from the best you are.</source>
+<source>Schedule tasks on virtual machines, and see how close your schedule is to the optimum.</source>
 <translation>在虚拟机上调度任务，看看您离最优还有多远。</translation>
 </message>
 <message>
@@ -14208,18 +15104,13 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />
-<source>Members, best first</source>
+<source>Plans in the population, best first</source>
 <translation>个体（从优到劣）</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />
 <source>%1 on %2, in a plan of value %3</source>
 <translation>%1 在 %2 上，所属方案的值为 %3</translation>
-</message>
-<message>
-<location filename="../src/ui/steps/population_charts.cpp" />
-<source>Diversity</source>
-<translation>多样性</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/population_charts.cpp" />
@@ -14253,7 +15144,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/steps/population_view.cpp" />
-<source>Diversity: two members put %1 of the tasks on different VMs. Best: %2. Mean: %3. Evaluations: %4.</source>
+<source>Diversity: on average, two plans put %1 of the tasks on different VMs. Best: %2. Mean: %3. Evaluations: %4.</source>
 <translation>多样性：两个个体将 %1 的任务放在不同的虚拟机上。最佳：%2。均值：%3。评估次数：%4。</translation>
 </message>
 <message>
@@ -14265,7 +15156,8 @@ In the schedule above: %4</source>
 <message>
 <location filename="../src/ui/steps/step_bar.cpp" />
 <source>Last</source>
-<translation>最后一个</translation>
+<comment>go to the last step</comment>
+<translation>最后一步</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/step_bar.cpp" />
@@ -14279,7 +15171,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>The answer, task by task</source>
+<source>The final plan, task by task</source>
 <translation>逐个任务查看最终解</translation>
 </message>
 <message>
@@ -14289,7 +15181,7 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>The steps come from making the run again.</source>
+<source>To show the steps, the run is repeated.</source>
 <translation>步骤通过重新运行得到。</translation>
 </message>
 <message>
@@ -14314,17 +15206,17 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>Making the run again, to record its steps…</source>
+<source>Repeating the run to record its steps…</source>
 <translation>正在重新运行以记录步骤…</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>The run could not be made again. %1</source>
+<source>The run could not be repeated. %1</source>
 <translation>无法重新运行。%1</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />
-<source>Made again, the run gives another result, so its steps would mislead. Run it afresh.</source>
+<source>The repeated run gave a different result, so its steps cannot be shown. Press Run to start a new run.</source>
 <translation>重新运行得到了不同的结果，显示其步骤会造成误导。请发起一次新的运行。</translation>
 </message>
 <message>
@@ -14516,6 +15408,11 @@ In the schedule above: %4</source>
 <location filename="../translations/qt_words.json" />
 <source>Computer</source>
 <translation>计算机</translation>
+</message>
+<message>
+<location filename="../translations/qt_words.json" />
+<source>Type</source>
+<translation>类型</translation>
 </message>
 <message>
 <location filename="../translations/qt_words.json" />
