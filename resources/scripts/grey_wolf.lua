@@ -16,7 +16,7 @@ local function planOf(position)
   return plan
 end
 
--- A plan that keeps the deadline and the cost's budget beats any that does not.
+-- A plan that meets the deadline and the budget beats any that does not.
 local function better(a, b)
   if a.violation ~= b.violation then return a.violation < b.violation end
   return a.value < b.value
@@ -41,7 +41,7 @@ for w = 1, parameters.wolves do
   for t = 1, #tasks do pack[w][t] = random() end
 end
 
-while true do -- evaluating past the budget ends the script, and the best plan is the answer
+while true do -- the evaluation limit ends the script, and the best plan is the answer
   local plans = {}
   for w, position in ipairs(pack) do plans[w] = planOf(position) end
   local values, violations = evaluateAll(plans)
@@ -50,7 +50,7 @@ while true do -- evaluating past the budget ends the script, and the best plan i
   end
   table.sort(leaders, better)
   leaders = {leaders[1], leaders[2], leaders[3]}
-  -- There is no budget if only the time is limited. The hunt then repeats.
+  -- `budget` is the evaluation limit. It is absent if only the time is limited; the search then repeats.
   local a = parameters.reach * (1 - evaluations() / (budget or 20000) % 1)
   for w, position in ipairs(pack) do pack[w] = follow(position, leaders, a) end
 end

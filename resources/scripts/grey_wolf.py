@@ -36,12 +36,12 @@ def follow(x: float, prey: list[float], a: float) -> float:
 pack = [[random() for _ in choices] for _ in range(problem["parameters"].get("wolves", 20))]
 leaders: list[tuple[float, float, Position]] = []
 spent = 0
-while True:  # past the budget Cloudloom closes the input, and the best plan is the answer
+while True:  # at the evaluation limit Cloudloom closes the input, and the best plan is the answer
     reply = ask("evaluateAll", [plan_of(position) for position in pack])
     spent += len(pack)
-    # A plan that keeps the deadline and the cost's budget beats any that does not.
+    # A plan that meets the deadline and the budget beats any that does not.
     leaders = sorted([*leaders, *zip(reply["violation"], reply["result"], pack)], key=lambda w: w[:2])[:3]
-    # There is no budget if only the time is limited. The hunt then repeats.
+    # `budget` is the evaluation limit. It is absent if only the time is limited; the search then repeats.
     a = problem["parameters"].get("reach", 2.0) * (1 - spent / (problem["budget"] or 20000) % 1)
     prey = [list(column) for column in zip(*(leader[2] for leader in leaders))]
     pack = [[follow(x, p, a) for x, p in zip(position, prey)] for position in pack]
