@@ -3214,12 +3214,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/prolis.cpp" />
-<source>On no VM does %1 end by its own deadline of %4 s. The one where it ends first gets a faster type, and is now %2.</source>
+<source>%1 cannot meet its own deadline of %4 s on any VM. The VM where it ends first gets a faster type, and is now %2.</source>
 <translation>وظیفهٔ %1 روی هیچ ماشین مجازی‌ای تا مهلت خود، ثانیهٔ %4، تمام نمی‌شود. ماشینی که در آن زودتر تمام می‌شود نوع سریع‌تری می‌گیرد و اکنون %2 است.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/prolis.cpp" />
-<source>On no VM does %1 end by its own deadline of %4 s. It goes to %2, where it ends first, at %3 s.</source>
+<source>%1 cannot meet its own deadline of %4 s on any VM. It goes to %2, where it ends first, at %3 s.</source>
 <translation>وظیفهٔ %1 روی هیچ ماشین مجازی‌ای تا مهلت خود، ثانیهٔ %4، تمام نمی‌شود. به %2 می‌رود که در آن زودتر از همه، در ثانیهٔ %3، تمام می‌شود.</translation>
 </message>
 <message>
@@ -10781,7 +10781,7 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
-<source>Race these %1</source>
+<source>Race %1 algorithms</source>
 <translation>مسابقهٔ این %1 مورد</translation>
 </message>
 <message>
@@ -14133,7 +14133,7 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>No schedule is below %1</source>
+<source>No schedule can be better than %1</source>
 <translation>هیچ زمان‌بندی‌ای کمتر از %1 نیست</translation>
 </message>
 <message>
@@ -14335,12 +14335,12 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
-<source>Fail %1 at %2</source>
+<source>Make %1 fail at %2</source>
 <translation>از کار انداختن %1 در %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
-<source>Fail %1 now, at %2</source>
+<source>Make %1 fail now, at %2</source>
 <translation>از کار انداختن %1 اکنون، در %2</translation>
 </message>
 <message>
@@ -14380,7 +14380,7 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
-<source>fail %1</source>
+<source>add outage of %1</source>
 <translation>از کار انداختن %1</translation>
 </message>
 <message>

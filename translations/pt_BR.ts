@@ -3219,12 +3219,12 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/prolis.cpp" />
-<source>On no VM does %1 end by its own deadline of %4 s. The one where it ends first gets a faster type, and is now %2.</source>
+<source>%1 cannot meet its own deadline of %4 s on any VM. The VM where it ends first gets a faster type, and is now %2.</source>
 <translation>Em nenhuma VM %1 termina dentro do próprio prazo de %4 s. Aquela em que termina primeiro recebe um tipo mais rápido e agora é %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/prolis.cpp" />
-<source>On no VM does %1 end by its own deadline of %4 s. It goes to %2, where it ends first, at %3 s.</source>
+<source>%1 cannot meet its own deadline of %4 s on any VM. It goes to %2, where it ends first, at %3 s.</source>
 <translation>Em nenhuma VM %1 termina dentro do próprio prazo de %4 s. Vai para %2, onde termina primeiro, aos %3 s.</translation>
 </message>
 <message>
@@ -10809,7 +10809,7 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
-<source>Race these %1</source>
+<source>Race %1 algorithms</source>
 <translation>Disputar com estes %1</translation>
 </message>
 <message>
@@ -14169,7 +14169,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>No schedule is below %1</source>
+<source>No schedule can be better than %1</source>
 <translation>Nenhum escalonamento fica abaixo de %1</translation>
 </message>
 <message>
@@ -14376,12 +14376,12 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
-<source>Fail %1 at %2</source>
+<source>Make %1 fail at %2</source>
 <translation>Derrubar %1 aos %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
-<source>Fail %1 now, at %2</source>
+<source>Make %1 fail now, at %2</source>
 <translation>Derrubar %1 agora, aos %2</translation>
 </message>
 <message>
@@ -14421,7 +14421,7 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
-<source>fail %1</source>
+<source>add outage of %1</source>
 <translation>derrubar %1</translation>
 </message>
 <message>

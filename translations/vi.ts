@@ -3214,12 +3214,12 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/prolis.cpp" />
-<source>On no VM does %1 end by its own deadline of %4 s. The one where it ends first gets a faster type, and is now %2.</source>
+<source>%1 cannot meet its own deadline of %4 s on any VM. The VM where it ends first gets a faster type, and is now %2.</source>
 <translation>Không máy ảo nào giúp %1 kịp hạn riêng %4 s. Máy nơi nó xong sớm nhất được đổi sang loại nhanh hơn, và nay là %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/prolis.cpp" />
-<source>On no VM does %1 end by its own deadline of %4 s. It goes to %2, where it ends first, at %3 s.</source>
+<source>%1 cannot meet its own deadline of %4 s on any VM. It goes to %2, where it ends first, at %3 s.</source>
 <translation>Không máy ảo nào giúp %1 kịp hạn riêng %4 s. Nó được gán cho %2, nơi nó xong sớm nhất, lúc %3 s.</translation>
 </message>
 <message>
@@ -10781,7 +10781,7 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
-<source>Race these %1</source>
+<source>Race %1 algorithms</source>
 <translation>Cho %1 giải thuật đua</translation>
 </message>
 <message>
@@ -14133,7 +14133,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>No schedule is below %1</source>
+<source>No schedule can be better than %1</source>
 <translation>Không lịch biểu nào dưới %1</translation>
 </message>
 <message>
@@ -14335,12 +14335,12 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
-<source>Fail %1 at %2</source>
+<source>Make %1 fail at %2</source>
 <translation>Gây sự cố cho %1 lúc %2</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
-<source>Fail %1 now, at %2</source>
+<source>Make %1 fail now, at %2</source>
 <translation>Gây sự cố cho %1 ngay, lúc %2</translation>
 </message>
 <message>
@@ -14380,7 +14380,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
-<source>fail %1</source>
+<source>add outage of %1</source>
 <translation>gây sự cố cho %1</translation>
 </message>
 <message>

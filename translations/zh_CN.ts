@@ -3214,12 +3214,12 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/prolis.cpp" />
-<source>On no VM does %1 end by its own deadline of %4 s. The one where it ends first gets a faster type, and is now %2.</source>
+<source>%1 cannot meet its own deadline of %4 s on any VM. The VM where it ends first gets a faster type, and is now %2.</source>
 <translation>%1 在任何虚拟机上都无法在自身截止时间 %4 s 前完成。最早完成它的那台换成更快的类型，现为 %2。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/prolis.cpp" />
-<source>On no VM does %1 end by its own deadline of %4 s. It goes to %2, where it ends first, at %3 s.</source>
+<source>%1 cannot meet its own deadline of %4 s on any VM. It goes to %2, where it ends first, at %3 s.</source>
 <translation>%1 在任何虚拟机上都无法在自身截止时间 %4 s 前完成。它被分配到最早完成它的 %2，于 %3 s 结束。</translation>
 </message>
 <message>
@@ -10781,7 +10781,7 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
-<source>Race these %1</source>
+<source>Race %1 algorithms</source>
 <translation>比拼这 %1 个</translation>
 </message>
 <message>
@@ -14133,7 +14133,7 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>No schedule is below %1</source>
+<source>No schedule can be better than %1</source>
 <translation>没有调度低于 %1</translation>
 </message>
 <message>
@@ -14335,12 +14335,12 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
-<source>Fail %1 at %2</source>
+<source>Make %1 fail at %2</source>
 <translation>让 %1 在 %2 发生故障</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
-<source>Fail %1 now, at %2</source>
+<source>Make %1 fail now, at %2</source>
 <translation>让 %1 立即（%2）发生故障</translation>
 </message>
 <message>
@@ -14380,7 +14380,7 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/failure_menu.cpp" />
-<source>fail %1</source>
+<source>add outage of %1</source>
 <translation>让 %1 发生故障</translation>
 </message>
 <message>

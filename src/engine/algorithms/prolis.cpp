@@ -90,11 +90,11 @@ private:
             return;
         Text reason = Text::tr("%1 ends by its own deadline at the least added cost, %5, on %2. It ends at %3 s.");
         if (raised.slot.vm != chosen.slot.vm)
-            reason = Text::tr("On no VM does %1 end by its own deadline of %4 s. The one where it ends first gets a "
+            reason = Text::tr("%1 cannot meet its own deadline of %4 s on any VM. The VM where it ends first gets a "
                               "faster type, and is now %2.");
         else if (!cheapest)
             reason = Text::tr(
-                "On no VM does %1 end by its own deadline of %4 s. It goes to %2, where it ends first, at %3 s.");
+                "%1 cannot meet its own deadline of %4 s on any VM. It goes to %2, where it ends first, at %3 s.");
         m_choices.push_back(
             {task, reason, bidsToShow(m_bids, chosen, latest), chosen, latest, {rankTable(step)}, raised.slot.vm});
     }

@@ -240,7 +240,7 @@ void RaceForm::showState()
     m_lack->setVisible(!m_lack->text().isEmpty() && !running);
     m_pull->setVisible(unfair());
     // Some of the ticks may be scrolled out of sight.
-    const QString race = lack.isEmpty() ? tr("Race these %1").arg(countText(std::ssize(chosen))) : tr("Race");
+    const QString race = lack.isEmpty() ? tr("Race %1 algorithms").arg(countText(std::ssize(chosen))) : tr("Race");
     m_start->setText(running ? tr("Stop the race") : race);
     m_start->setEnabled(running || lack.isEmpty());
     if (const QString text = running ? tr("Stop the race") : tr("Race again"); text != m_race->text()) {

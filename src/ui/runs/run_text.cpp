@@ -27,7 +27,7 @@ QString distanceText(const Result& result, const Solution& solution)
     const QString bound = valueText(result.settings, result.lowerBound);
     // The bound on a response time leaves the queue out, and so lies far below the best possible.
     if (*gap >= kLooseGap || (result.settings.objective == "mean-response" && *gap > 0.5))
-        return qs(Text::tr("No schedule is below %1")).arg(bound);
+        return qs(Text::tr("No schedule can be better than %1")).arg(bound);
     // Rounded up, since it is a promise.
     const double unit = *gap > 0 ? std::pow(10.0, std::floor(std::log10(*gap)) - 2) : 1;
     return qs(Text::tr("At most %1 above the best possible (lower bound %2)"))

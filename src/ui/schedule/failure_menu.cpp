@@ -68,8 +68,8 @@ void FailureMenu::fill(QMenu* menu, const QPoint& point)
     const VmInfo& vm = view->layout.problem().vm(lane->vm);
     const QString name =
         menu->fontMetrics().elidedText(qs(vm.id()).simplified(), Qt::ElideMiddle, 200).replace('&', "&&");
-    const QString what =
-        (cursor ? tr("Fail %1 now, at %2") : tr("Fail %1 at %2")).arg(name, quantityText(time, Unit::Seconds));
+    const QString what = (cursor ? tr("Make %1 fail now, at %2") : tr("Make %1 fail at %2"))
+                             .arg(name, quantityText(time, Unit::Seconds));
     const auto offer = [&](const char* key, const QString& remark, double seconds) {
         const Outage outage{vm.id(), time, roundedUp(time + seconds, makespan, 4)};
         QAction* action =
@@ -115,7 +115,7 @@ void FailureMenu::fail(const Outage& outage)
     const RunRequest again = repeatOf(*m_run.result());
     if (!askToStart(m_chart.window(), again.settings))
         return;
-    m_document.edit(tr("fail %1").arg(qs(outage.on)),
+    m_document.edit(tr("add outage of %1").arg(qs(outage.on)),
                     [&](Scenario& draft) { draft.uncertainty.outages.push_back(outage); });
     m_controller.start(again.settings, again.stopAfter);
     m_awaited = m_document.scenario();
