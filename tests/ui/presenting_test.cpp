@@ -143,8 +143,7 @@ private slots:
         goTo(app, "steps");
         QTRY_VERIFY(app.find("stepGraph")->isVisible());
         app.click("nextStep");
-        VERIFY_CONTAINS(said(app, "rankSum"),
-                        "(14.33 s) + the mean transfer to t7 (23 s) + the rank of t7 (42.67 s) = 80 s");
+        VERIFY_CONTAINS(said(app, "rankSum"), "(14.33 s) + mean transfer (23 s) + rank of t7 (42.67 s) = 80 s");
         const Diagram& graph = app.find<StepGraph>()->diagram();
         QStringList path;
         for (const Connector& edge : graph.connectors) {
@@ -182,13 +181,28 @@ private slots:
     {
         WindowFixture app;
         const auto hidden = [&] { return !app.find("runBar")->isVisible() && !app.find("algorithmDock")->isVisible(); };
-        QVERIFY(hidden());
+        QVERIFY(hidden() && !app.find("history")->isVisible());
+        const auto buttonTop = [&] {
+            QCoreApplication::processEvents();
+            const QWidget* button = app.find<QToolBar>("modeBar")->widgetForAction(app.find<QAction>("stepsMode"));
+            return button->mapTo(&app.window(), QPoint()).y();
+        };
+        const int top = buttonTop();
         for (const char* workspace : {"schedule", "capacity", "steps", "experiments", "hand", "start"}) {
             goTo(app, workspace);
+            QTRY_COMPARE(buttonTop(), top);
             QCOMPARE(hidden(), QStringList({"capacity", "experiments", "start"}).contains(workspace));
         }
         goTo(app, "schedule");
-        QTRY_VERIFY(!app.find("seed")->visibleRegion().isEmpty() || !app.find("deadline")->visibleRegion().isEmpty());
+        QTRY_VERIFY(!app.find("deadline")->visibleRegion().isEmpty());
+
+        goTo(app, "start");
+        app.click("lesson6");
+        app.run("fifo");
+        for (const char* workspace : {"start", "capacity", "schedule", "experiments", "schedule"}) {
+            goTo(app, workspace);
+            QTRY_VERIFY2(!app.find("lessonText")->visibleRegion().isEmpty(), workspace);
+        }
     }
 
     void onlyWhatIsModelledIsShownAndBriefly()

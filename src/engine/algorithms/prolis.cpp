@@ -90,11 +90,11 @@ private:
             return;
         Text reason = Text::tr("%1 ends by its own deadline at the least added cost, %5, on %2. It ends at %3 s.");
         if (raised.slot.vm != chosen.slot.vm)
-            reason = Text::tr("On no VM does %1 end by its own deadline of %4 s. The one where it ends first gets a "
+            reason = Text::tr("%1 cannot meet its own deadline of %4 s on any VM. The VM where it ends first gets a "
                               "faster type, and is now %2.");
         else if (!cheapest)
             reason = Text::tr(
-                "On no VM does %1 end by its own deadline of %4 s. It goes to %2, where it ends first, at %3 s.");
+                "%1 cannot meet its own deadline of %4 s on any VM. It goes to %2, where it ends first, at %3 s.");
         m_choices.push_back(
             {task, reason, bidsToShow(m_bids, chosen, latest), chosen, latest, {rankTable(step)}, raised.slot.vm});
     }
@@ -146,21 +146,21 @@ private:
 
 Algorithm prolisAlgorithm()
 {
-    return {.id = "prolis",
-            .name = Text::tr("ProLiS"),
-            .family = Family::Leasing,
-            .kind = AlgorithmKind::Planner,
-            .summary = Text::tr(
-                "Shares the deadline out among the tasks, and gives each the cheapest VM that keeps its share. "
-                "It suits the least cost under a deadline for large workflows."),
-            .source = "Wu, Ishikawa, Zhu, Xia and Wen 2017",
-            .parameters = {numberParameter(
-                "theta", Text::tr("Transfer weight (θ)"), 1.5, 1, 1000,
-                Text::tr("The larger it is, the more transfers count in the ranks. At 1, none does."))},
-            .random = true,
-            .plansForDeadline = true,
-            .leasing = Leasing::AnyNumber,
-            .solve = [](Context& context) { return Answer(Prolis(context).run()); }};
+    return {
+        .id = "prolis",
+        .name = Text::tr("ProLiS"),
+        .family = Family::Leasing,
+        .kind = AlgorithmKind::Planner,
+        .summary = Text::tr("Divides the deadline among the tasks, and gives each task the cheapest VM that meets its "
+                            "own deadline. It is good for minimising the cost of a large workflow under a deadline."),
+        .source = "Wu, Ishikawa, Zhu, Xia and Wen 2017",
+        .parameters = {numberParameter(
+            "theta", Text::tr("Transfer weight (θ)"), 1.5, 1, 1000,
+            Text::tr("The larger this value is, the more the transfers count in the ranks. At 1, they do not count."))},
+        .random = true,
+        .plansForDeadline = true,
+        .leasing = Leasing::AnyNumber,
+        .solve = [](Context& context) { return Answer(Prolis(context).run()); }};
 }
 
 } // namespace cloudloom

@@ -164,6 +164,16 @@ bool hasWatts(const Problem& problem)
                                [](const HostInfo& host) { return host.spec->idleWatts + host.spec->busyWatts > 0; });
 }
 
+bool movesAnyData(const Problem& problem)
+{
+    return problem.movesData();
+}
+
+bool canLoseWork(const Problem& problem)
+{
+    return problem.scenario().uncertainty.canFail();
+}
+
 template <double Outcome::* Figure>
 double fromOutcome(const Observation& o)
 {
@@ -183,31 +193,19 @@ Observation::Observation(const Problem& problem, const Schedule& schedule, const
 const std::vector<MetricInfo>& metricInfos()
 {
     static const std::vector<MetricInfo> all{
-        {"makespan", Text::tr("Makespan"), Unit::Seconds, Text::tr("The last finish"), fromOutcome<&Outcome::makespan>},
-        {"cost",
-         Text::tr("Cost"),
-         Unit::Money,
-         Text::tr("Leases + task costs + sent data, over all VMs"),
-         fromOutcome<&Outcome::cost>,
-         {},
-         hasPrices},
-        {"maxVmCost",
-         Text::tr("Largest VM cost"),
-         Unit::Money,
-         Text::tr("The largest lease + task costs + sent data of one VM"),
-         fromOutcome<&Outcome::maxVmCost>,
-         {},
-         hasPrices},
-        {"energy",
-         Text::tr("Energy"),
-         Unit::Joules,
-         Text::tr("Idle power + (busy − idle) × load, over the used hosts and the makespan"),
-         fromOutcome<&Outcome::energy>,
-         {},
-         hasWatts},
+        {"makespan", Text::tr("Makespan"), Unit::Seconds, Text::tr("The time at which the last task finishes"),
+         fromOutcome<&Outcome::makespan>},
+        {"cost", Text::tr("Cost"), Unit::Money, Text::tr("Leases + task costs + sent data, over all VMs"),
+         fromOutcome<&Outcome::cost>, std::nullopt, hasPrices},
+        {"maxVmCost", Text::tr("Largest VM cost"), Unit::Money,
+         Text::tr("The largest lease + task costs + sent data of one VM"), fromOutcome<&Outcome::maxVmCost>,
+         std::nullopt, hasPrices},
+        {"energy", Text::tr("Energy"), Unit::Joules,
+         Text::tr("Idle power + (busy − idle) × load, summed over the used hosts and the whole run"),
+         fromOutcome<&Outcome::energy>, std::nullopt, hasWatts},
         {"vmsUsed", Text::tr("VMs used"), Unit::Count, Text::tr("VMs that ran a task"), vmsUsed},
         {"utilisation", Text::tr("Utilisation"), Unit::Share,
-         Text::tr("Held core-seconds ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased"),
+         Text::tr("Core-seconds in use ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased"),
          utilisation},
         {"resourceUse", Text::tr("Resource use"), Unit::Share,
          Text::tr("Demand × duration ÷ (capacity of the used VMs × makespan), averaged over the resources that some "
@@ -219,32 +217,27 @@ const std::vector<MetricInfo>& metricInfos()
          fromOutcome<&Outcome::meanResponse>},
         {"meanBoundedSlowdown", Text::tr("Mean bounded slowdown"), Unit::Factor,
          Text::tr("max(1, (wait + duration) ÷ max(duration, 10 s))"), meanBoundedSlowdown},
-        {"deadlineMisses", Text::tr("Tasks past own deadline"), Unit::Count,
+        {"deadlineMisses", Text::tr("Late tasks"), Unit::Count,
          Text::tr("Tasks that finish after a deadline of their own. The deadline of the whole run is not counted here"),
          deadlineMisses, Feature::TaskDeadlines},
-        {"transferred",
-         Text::tr("Data moved"),
-         Unit::Megabytes,
-         Text::tr("Between VMs, and to and from the client"),
-         transferred,
-         {},
-         [](const Problem& problem) { return problem.movesData(); }},
-        {"speedup", Text::tr("Speed-up"), Unit::Factor, Text::tr("The best single VM's serial time ÷ makespan"),
-         speedup},
+        {"transferred", Text::tr("Data moved"), Unit::Megabytes, Text::tr("Between VMs, and to and from the client"),
+         transferred, std::nullopt, movesAnyData},
+        {"speedup", Text::tr("Speed-up"), Unit::Factor,
+         Text::tr("The time for all tasks on the best single VM ÷ makespan"), speedup},
         {"imbalance", Text::tr("Imbalance"), Unit::Plain, Text::tr("(max − min) ÷ mean of the VMs' busy times"),
          imbalance},
         {"deploymentEfficiency", Text::tr("Deployment efficiency"), Unit::Share,
          Text::tr("Tasks that waited for nothing but their VM's boot ÷ all tasks"), deploymentEfficiency},
         {"requestsPerVm", Text::tr("Requests per VM"), Unit::Plain, Text::tr("Tasks ÷ VMs used"), requestsPerVm},
         {"normalisedCost", Text::tr("Normalised cost"), Unit::Factor,
-         Text::tr("Cost ÷ the least cost of all tasks in turn on one VM"), normalisedCost, Feature::LeasePrices},
+         Text::tr("Cost ÷ the lowest cost of running all tasks on one VM"), normalisedCost, Feature::LeasePrices},
         {"meanWorkflowResponse", Text::tr("Mean workflow response"), Unit::Seconds,
          Text::tr("A workflow's last finish − its arrival"), meanWorkflowResponse, Feature::Workflows},
-        {"workflowDeadlineMisses", Text::tr("Workflows past deadline"), Unit::Count,
+        {"workflowDeadlineMisses", Text::tr("Late workflows"), Unit::Count,
          Text::tr("Workflows that finish after their own deadline"), workflowDeadlineMisses, Feature::Workflows},
         {"lostWork", Text::tr("Lost work"), Unit::Seconds,
-         Text::tr("The computing of attempts that did not finish, less what checkpoints saved"), lostWork,
-         Feature::Uncertainty, [](const Problem& problem) { return problem.scenario().uncertainty.canFail(); }},
+         Text::tr("The compute time of attempts that did not finish, minus the part that checkpoints saved"), lostWork,
+         Feature::Uncertainty, canLoseWork},
     };
     return all;
 }

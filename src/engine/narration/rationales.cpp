@@ -60,8 +60,7 @@ public:
         const double transfer = brief(rank.transferSeconds);
         const double rest = brief(m_ranks[rank.child]);
         return {rank, Text::tr("%1 + %2 + %3 (%4)").arg(own, transfer, rest, child),
-                Text::tr("Rank of %1 = its mean run time (%2 s) + the mean transfer to %3 (%4 s) + the rank of %3 "
-                         "(%5 s) = %6 s.")
+                Text::tr("Rank of %1 = mean run time (%2 s) + mean transfer (%4 s) + rank of %3 (%5 s) = %6 s.")
                     .arg(id, own, child, transfer, rest, brief(rank.value))};
     }
 

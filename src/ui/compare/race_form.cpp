@@ -53,7 +53,7 @@ std::vector<Parameter> raceParameters()
               .kind = FieldKind::Whole,
               .minimum = 1,
               .maximum = 9e15,
-              .help = Text::tr("Every search gets the same budget.")},
+              .help = Text::tr("Every search may evaluate the same number of plans.")},
              20'000.0}};
 }
 
@@ -87,8 +87,8 @@ RaceForm::RaceForm(Document& document, RunSetup& setup, const RunController& pac
     m_budget->setParameters(raceParameters());
     m_pull->setChecked(true);
     m_pull->setObjectName("pullForAll");
-    m_pull->setToolTip(plainTip(tr("A dispatcher cannot send data ahead, since it has not chosen the VM yet. This "
-                                   "holds planners to the same rule.")));
+    m_pull->setToolTip(plainTip(tr("A dispatcher cannot send data in advance, because it has not chosen the VM yet. "
+                                   "This option applies the same rule to planners.")));
     m_start->setObjectName("race");
     setRole(m_start, "primary");
     m_lack->setObjectName("raceLack");
@@ -241,7 +241,7 @@ void RaceForm::showState()
     m_lack->setVisible(!m_lack->text().isEmpty() && !running);
     m_pull->setVisible(unfair());
     // Some of the ticks may be scrolled out of sight.
-    const QString race = lack.isEmpty() ? tr("Race these %1").arg(countText(std::ssize(chosen))) : tr("Race");
+    const QString race = lack.isEmpty() ? tr("Race %1 algorithms").arg(countText(std::ssize(chosen))) : tr("Race");
     m_start->setText(running ? tr("Stop the race") : race);
     m_start->setEnabled(running || lack.isEmpty());
     if (const QString text = running ? tr("Stop the race") : tr("Race again"); text != m_race->text()) {

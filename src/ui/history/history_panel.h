@@ -28,6 +28,8 @@ public:
     void takeOver(const std::any& state) override { m_model->resume(std::any_cast<HistoryModel::Place>(state)); }
 
 signals:
+    /// It has listed a database that is not empty.
+    void hasRuns();
     /// The user chose this run, which is now read whole.
     void opened(const cloudloom::Result& result);
     /// Oldest first, with the titles that the list gives them.

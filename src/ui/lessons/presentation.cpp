@@ -73,6 +73,7 @@ void Presentation::leave()
     m_window.restoreState(m_docks);
     std::ranges::for_each(m_returned, &QWidget::show);
     m_lesson.setVisible(m_window.document().scenario()->lesson.has_value());
+    m_lesson.raise();
     m_window.announceWorkspace();
 }
 

@@ -9,7 +9,7 @@
 #include "ui/runs/algorithm_chooser.h"
 #include "ui/runs/run_text.h"
 
-#include <QGridLayout>
+#include <QHBoxLayout>
 
 namespace cloudloom {
 namespace {
@@ -45,19 +45,21 @@ ResultHeader::ResultHeader(Document& document, ShownRun& run, QWidget* parent)
     m_gap->setObjectName("gap");
     m_stale->setObjectName("stale");
     m_notes->setObjectName("notes");
-    auto* grid = new QGridLayout;
-    grid->setContentsMargins(12, 6, 14, 6);
-    grid->setVerticalSpacing(0);
-    grid->setHorizontalSpacing(20);
-    grid->addWidget(m_name, 0, 0);
-    grid->addWidget(m_facts, 1, 0);
-    grid->addWidget(m_value, 0, 1, Qt::AlignTrailing);
-    grid->addWidget(m_gap, 1, 1, Qt::AlignTrailing);
-    grid->setColumnStretch(0, 1);
+    // Each line shares out its own width, so that a long verdict does not cut the name short.
+    auto* lines = new QVBoxLayout;
+    lines->setContentsMargins(12, 6, 14, 6);
+    lines->setSpacing(0);
+    for (const auto& [first, last] : {std::pair<QLabel*, QLabel*>(m_name, m_value), {m_facts, m_gap}}) {
+        auto* line = new QHBoxLayout;
+        line->setSpacing(20);
+        line->addWidget(first, 1);
+        line->addWidget(last);
+        lines->addLayout(line);
+    }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(grid);
+    layout->addLayout(lines);
     for (QLabel* banner : {m_description, m_stale, m_notes})
         layout->addWidget(banner);
 
@@ -92,10 +94,10 @@ void ResultHeader::showRun()
     setRole(m_value, missed ? "bad" : (optimal && !late ? "good" : "title"));
     setRole(m_gap, missed ? "fault" : "muted");
     m_gap->setText(solution ? standingText(*result, *solution) : QString());
-    m_gap->setToolTip(missed
-                          ? QString()
-                          : plainTip(tr("No schedule can be under the lower bound. The optimum lies between the bound "
-                                        "and this result, so the true distance may be smaller.")));
+    m_gap->setToolTip(
+        missed ? QString()
+               : plainTip(tr("No schedule can be better than the lower bound. The optimum lies between the bound and "
+                             "this result, so the result may be closer to the optimum than the gap suggests.")));
     m_stale->setVisible(m_run.stale());
     const bool failed = result && result->status == RunStatus::Failed;
     m_notes->setText(!result ? QString() : qs(failed ? result->error : join(result->notes, " ")));
@@ -114,14 +116,14 @@ QString ResultHeader::runLine() const
     if (result.replications && m_run.solution())
         parts << tr("The first of %1 replications").arg(countText(std::ssize(result.replications->draws)));
     else if (!m_run.live() && isDrawn(result))
-        parts << tr("One draw, with seed %1").arg(result.settings.seed);
+        parts << tr("One random sample, with seed %1").arg(result.settings.seed);
     if (!m_run.stale())
         parts << m_size;
     if (!m_run.live() && m_run.solution())
         parts << tr("Took %1").arg(durationText(result.seconds.plan + result.seconds.simulate));
     if (result.id > 0)
         parts << tr("Run %1").arg(result.id);
-    return parts.join(" · ");
+    return parts.join(partSeparator());
 }
 
 } // namespace cloudloom

@@ -35,6 +35,8 @@ signals:
     void capacityRunOpened(const cloudloom::Result& result);
     /// Emitted by whoever else stores a run.
     void historyGrew();
+    /// The history lists runs, or another database is being opened in it.
+    void historyInUse();
 
 private:
     void openStored(const Result& result);

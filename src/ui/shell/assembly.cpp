@@ -42,9 +42,17 @@ void assembleWindow(MainWindow& window)
     new LayoutKeeper(window);
     new TabGuide(window);
     window.restoreLayout();
-    // Neither runs an algorithm. The history stays, since it opens runs and capacity plans.
-    for (QWidget* page : std::initializer_list<QWidget*>{start, capacity})
-        window.putAside(page, {"runBar", "algorithmDock"});
+    // Neither runs an algorithm. The history stays if it has runs or capacity plans to open.
+    const auto putAside = [&window, start, capacity](bool anyRuns) {
+        for (QWidget* page : std::initializer_list<QWidget*>{start, capacity})
+            window.putAside(page, QStringList{"runBar", "algorithmDock"} +
+                                      (anyRuns ? QStringList() : QStringList("historyDock")));
+        if (anyRuns && (window.workspace() == start || window.workspace() == capacity))
+            window.announceWorkspace();
+    };
+    putAside(false);
+    QObject::connect(
+        running, &Running::historyInUse, &window, [putAside] { putAside(true); }, Qt::SingleShotConnection);
     // A scenario that has just been opened is there to be run, unless whoever opens it has a better place.
     QObject::connect(&window.document(), &Document::superseded, running, [&window, start, running] {
         if (window.workspace() == start)

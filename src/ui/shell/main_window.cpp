@@ -34,7 +34,7 @@ MainWindow::MainWindow(Workbench& workbench)
       m_fileMenu(menuBar()->addMenu(tr("&File"))),
       m_editMenu(menuBar()->addMenu(tr("&Edit"))),
       m_viewMenu(menuBar()->addMenu(tr("&View"))),
-      m_runMenu(menuBar()->addMenu(tr("&Run"))),
+      m_runMenu(menuBar()->addMenu(tr("&Run", "the menu"))),
       m_helpMenu(menuBar()->addMenu(tr("&Help"))),
       m_afterWorkspaces(m_viewMenu->addSeparator()),
       m_afterDocks(m_viewMenu->addSeparator())
@@ -50,6 +50,7 @@ MainWindow::MainWindow(Workbench& workbench)
     m_modeBar->setMovable(false);
     m_modeBar->setIconSize({20, 20});
     m_modeBar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    m_aboveModes = m_modeBar->addWidget(new QWidget);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     m_afterModes = m_modeBar->addWidget(gap);
@@ -92,7 +93,7 @@ void MainWindow::buildThemeMenu()
 {
     QMenu* menu = m_viewMenu->addMenu(tr("&Theme"));
     auto* group = new QActionGroup(menu);
-    const QStringList names{tr("As the &system"), tr("&Light"), tr("&Dark")};
+    const QStringList names{tr("Same as the &system"), tr("&Light"), tr("&Dark")};
     for (const Theme::Mode mode : {Theme::System, Theme::Light, Theme::Dark}) {
         QAction* action = menu->addAction(names[mode], this, [mode] { Theme::instance().setMode(mode); });
         action->setCheckable(true);
@@ -152,7 +153,7 @@ void MainWindow::showWorkspace(QWidget* page)
 
 void MainWindow::announceWorkspace()
 {
-    bringBack();
+    bringBack(m_asideNames[workspace()]);
     emit workspaceChanged();
     hideAside();
 }
@@ -161,45 +162,65 @@ void MainWindow::putAside(QWidget* page, const QStringList& names)
 {
     m_asideNames[page] = names;
     if (page == workspace()) {
-        bringBack();
+        bringBack(names);
         hideAside();
     }
+}
+
+QList<QDockWidget*> MainWindow::docksInFront()
+{
+    // A dock behind another lies outside the window, once the layout has run.
+    layout()->activate();
+    QList<QDockWidget*> docks = findChildren<QDockWidget*>();
+    docks.removeIf(
+        [this](const QDockWidget* dock) { return dock->isHidden() || !dock->geometry().intersects(rect()); });
+    return docks;
 }
 
 void MainWindow::hideAside()
 {
     const QStringList& names = m_asideNames[workspace()];
-    // A dock behind another lies outside the window, once the layout has run.
-    if (!names.isEmpty())
-        layout()->activate();
+    const QList<QDockWidget*> front = names.isEmpty() ? QList<QDockWidget*>() : docksInFront();
+    int barsHeight = 0;
     for (const QString& name : names) {
-        if (auto* part = findChild<QWidget*>(name); part && !part->isHidden())
-            m_aside.insert(part->geometry().intersects(rect()) ? m_aside.size() : 0, part);
+        auto* part = findChild<QWidget*>(name);
+        if (part && !part->isHidden() && !m_aside.contains(part))
+            m_aside << part;
+        if (front.contains(part))
+            m_asideFromFront = part;
+        if (qobject_cast<QToolBar*>(part))
+            barsHeight += part->sizeHint().height();
     }
     std::ranges::for_each(m_aside, &QWidget::hide);
+    // The workspaces' buttons stay under the pointer.
+    m_modeBar->widgetForAction(m_aboveModes)->setFixedHeight(barsHeight);
 }
 
-void MainWindow::bringBack()
+void MainWindow::bringBack(const QStringList& except)
 {
-    // A dock that the user is working in stays in front.
-    QWidget* inUse = focusWidget();
-    while (inUse && !qobject_cast<QDockWidget*>(inUse))
-        inUse = inUse->parentWidget();
-    const bool covers = !m_aside.isEmpty() && inUse && !inUse->isHidden();
+    if (m_aside.isEmpty())
+        return;
+    const QList<QDockWidget*> front = docksInFront();
     for (QWidget* part : std::exchange(m_aside, {})) {
+        const auto* dock = qobject_cast<QDockWidget*>(part);
+        if (except.contains(part->objectName()))
+            m_aside << part;
         // The scenario may have lost its lesson meanwhile.
-        if (const auto* dock = qobject_cast<QDockWidget*>(part); dock && !dock->toggleViewAction()->isEnabled())
-            continue;
-        part->show();
-        part->raise();
+        else if (!dock || dock->toggleViewAction()->isEnabled())
+            part->show();
     }
-    if (covers)
-        inUse->raise();
+    std::ranges::for_each(front, &QWidget::raise);
+    if (!m_asideFromFront || m_aside.contains(m_asideFromFront))
+        return;
+    // It comes to the front again, unless the user is working in the dock that is there now.
+    if (std::ranges::none_of(front, [this](const QWidget* dock) { return dock->isAncestorOf(focusWidget()); }))
+        m_asideFromFront->raise();
+    m_asideFromFront = nullptr;
 }
 
 QByteArray MainWindow::usualState()
 {
-    bringBack();
+    bringBack({});
     QByteArray state = saveState();
     hideAside();
     return state;

@@ -97,7 +97,8 @@ private:
     void buildHelpMenu();
     void showTitle();
     void hideAside();
-    void bringBack();
+    void bringBack(const QStringList& except);
+    QList<QDockWidget*> docksInFront();
 
     Workbench& m_workbench;
     Document& m_document;
@@ -117,13 +118,15 @@ private:
     QAction* m_new = nullptr;
     QAction* m_open = nullptr;
     QAction* m_fileMenuAnchor = nullptr;
+    QAction* m_aboveModes = nullptr;
     QAction* m_afterModes = nullptr;
     QAction* m_afterWorkspaces;
     QAction* m_afterDocks;
     std::vector<std::function<bool()>> m_discardGuards;
     std::map<QWidget*, QStringList> m_asideNames;
-    /// The dock that was in front comes last.
     QList<QWidget*> m_aside;
+    /// Of those, the dock that was in front.
+    QWidget* m_asideFromFront = nullptr;
 };
 
 } // namespace cloudloom
