@@ -53,6 +53,9 @@ QWidget* StartPage::makeSidebar(MainWindow& window)
     column->addSpacing(10);
     for (QAction* action : {window.newAction(), window.openAction()}) {
         auto* button = new QPushButton(action->icon(), ' ' + QString(action->text()).remove('&'));
+        // From right to left, Qt's style sheets pull the icon and the text of a centred label apart.
+        if (isRightToLeft())
+            button->setProperty("role", "entry");
         // Enter then presses it.
         button->setAutoDefault(true);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
