@@ -14,7 +14,7 @@
 using namespace cloudloom;
 using namespace cloudloom::test;
 
-namespace {
+namespace cloudloom::test {
 
 struct WatchedRun : Result {
     Journal journal;
@@ -32,7 +32,7 @@ struct WatchedRun : Result {
     std::size_t vmsUsed() const { return static_cast<std::size_t>(metric("vmsUsed")); }
 };
 
-WatchedRun watchedRun(const Scenario& scenario, const RunSettings& settings, bool asStated = false)
+static WatchedRun watchedRun(const Scenario& scenario, const RunSettings& settings, bool asStated = false)
 {
     WatchedRun watched;
     static_cast<Result&>(watched) = execute({.scenario = std::make_shared<Scenario>(scenario),
@@ -105,7 +105,8 @@ private:
     QString m_unchecked;
 };
 
-double expectedFinish(const WatchedRun& run, int decision, const std::string& vm, double Ghost::* time = &Ghost::finish)
+static double expectedFinish(const WatchedRun& run, int decision, const std::string& vm,
+                             double Ghost::* time = &Ghost::finish)
 {
     for (const Ghost& ghost : run.decision(decision).ghosts) {
         if (run.problem->vm(ghost.vm).id() == vm)
@@ -114,7 +115,7 @@ double expectedFinish(const WatchedRun& run, int decision, const std::string& vm
     return kInfinity;
 }
 
-} // namespace
+} // namespace cloudloom::test
 
 class ExamplesTest : public QObject {
     Q_OBJECT

@@ -215,9 +215,9 @@ private slots:
     void sentencesHaveShortNumbers()
     {
         const Scenario third = scenarioOf("'vms': [{'id': 'a', 'mips': 3}], 'tasks': [{'id': 't', 'length': 100}]");
-        VERIFY_CONTAINS(journalOf(third, {.algorithm = "heft"}).decisions().front().reason.c_str(), "at 33.3333 s");
+        VERIFY_CONTAINS(journalOf(third, {.algorithm = "heft"}).decisions().front().reason.c_str(), "at 33.33 s");
         const Result run = runOn(third, {.algorithm = "heft"});
-        VERIFY_CONTAINS(Causes(*run.problem, *run.answer()->schedule).describe(0).c_str(), "for 33.3333 s");
+        VERIFY_CONTAINS(Causes(*run.problem, *run.answer()->schedule).describe(0).c_str(), "for 33.33 s");
     }
 
     void aPlansChainLeadsFromAFixedTimeToTheMakespan()

@@ -106,7 +106,7 @@ private slots:
     {
         // The budget leaves only the 20 s of crawl and the 10 s of cheap. Without it, the bound of 4 s is reached.
         QCOMPARE(onEachVm({.budget = 15}).row("Makespan (s)"), "20 [10] 5* 4*");
-        QCOMPARE(onEachVm({.deadline = 8}).row("Gap to the bound (%)"), "– – 25 0");
+        QCOMPARE(onEachVm({.deadline = 8}).row("Gap to the optimum (%)"), "– – 25 0");
     }
 
     void whereAllMissNobodyWins()

@@ -192,6 +192,7 @@ private slots:
         app.click("setUpRace");
         QVERIFY(app.window().close());
         WindowFixture again(WindowFixture::Home::Keep);
+        again.find<QAction>("scheduleMode")->trigger();
         QVERIFY(again.find("runBar")->isVisible() && again.find("historyDock")->isVisible());
     }
 

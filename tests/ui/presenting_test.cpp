@@ -4,6 +4,7 @@
 #include "ui/editors/canvas/canvas.h"
 #include "ui/gantt/gantt_chart.h"
 #include "ui/gantt/gantt_marks.h"
+#include "ui/hand/scoreboard.h"
 #include "ui/runs/run_controller.h"
 #include "ui/steps/step_graph.h"
 #include "ui/window_fixture.h"
@@ -199,6 +200,7 @@ private slots:
         goTo(app, "start");
         app.click("lesson6");
         app.run("fifo");
+        app.find("lessonDock")->raise();
         for (const char* workspace : {"start", "capacity", "schedule", "experiments", "schedule"}) {
             goTo(app, workspace);
             QTRY_VERIFY2(!app.find("lessonText")->visibleRegion().isEmpty(), workspace);
@@ -255,4 +257,3 @@ private slots:
 
 CLOUDLOOM_TEST(PresentingTest)
 #include "presenting_test.moc"
-#include "ui/hand/scoreboard.h"

@@ -198,11 +198,12 @@ private slots:
         auto* tabs = app.find<QTabWidget>("resultTabs");
         QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {}, tabs->tabBar()->tabRect(tabs->count() - 1).center());
         for (int row = 0; row < std::ssize(resultCharts()); ++row) {
-            QCOMPARE(app.find<QListWidget>("chartList")->isRowHidden(row), resultCharts()[row].id == "leased");
-            if (resultCharts()[row].id == "leased")
+            const bool unmodelled = resultCharts()[row].id == "leased" || resultCharts()[row].id == "power";
+            QCOMPARE(app.find<QListWidget>("chartList")->isRowHidden(row), unmodelled);
+            if (unmodelled)
                 continue;
             app.clickRow("chartList", row);
-            const bool empty = resultCharts()[row].id == "power" || resultCharts()[row].id == "data";
+            const bool empty = resultCharts()[row].id == "data";
             QCOMPARE(app.find<SeriesChart>("chosenChart")->plottableCount(), empty ? 0 : 1);
         }
     }

@@ -157,9 +157,10 @@ void SimulationPanel::fillTable()
         }
         ++row;
     }
+    // The last column takes the rest, and would never shrink below a width that it had while stretched.
+    m_table->horizontalHeader()->setStretchLastSection(false);
     m_table->resizeColumnsToContents();
-    for (int column = 0; column < m_table->columnCount(); ++column)
-        m_table->setColumnWidth(column, m_table->columnWidth(column) + 8);
+    m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->setCurrentCell(0, 0);
 }
 
