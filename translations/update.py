@@ -43,12 +43,13 @@ def strings_in_code(lupdate: str) -> Iterator[tuple[str, int, Key]]:
 
 def strings_in_data() -> Iterator[tuple[str, int, Key]]:
     resources = ROOT / "resources"
-    for path in [*resources.glob("examples/*.cloudloom"), *resources.glob("experiments/*.experiment")]:
+    for path in [*resources.glob("*/*.cloudloom"), *resources.glob("experiments/*.experiment")]:
         content = json.loads(path.read_text(encoding="utf-8"))
         lesson = content.get("lesson", {})
         prose: list[str | None] = [content["name"], content["description"], lesson.get("title")]
         prose += [step["text"] for step in lesson.get("steps", [])]
-        prose += [lesson.get(field) for field in ("question", "hint", "explanation")]
+        for question in lesson.get("questions", [lesson]):
+            prose += [question.get(field) for field in ("question", "hint", "explanation")]
         for order, text in enumerate(filter(None, prose)):
             yield path.relative_to(ROOT).as_posix(), order, Key(text)
     # Qt's own buttons and dialogs, since Qt has no Vietnamese.

@@ -19,6 +19,7 @@
     ENTRY(report) \
     ENTRY(slurm) \
     ENTRY(export) \
+    ENTRY(homework) \
     ENTRY(rerun)
 // clang-format on
 

@@ -5,6 +5,7 @@
 #include "engine/base/random.h"
 #include "engine/experiment/design.h"
 #include "engine/experiment/experiment_file.h"
+#include "engine/homework/mark_sheet.h"
 #include "engine/planning/hand_plan.h"
 #include "engine/run/runner.h"
 #include "engine/scripting/declarations.h"
@@ -104,6 +105,33 @@ void useExperiment(const std::string& bytes)
     Design(experiment).trialCount();
 }
 
+void useClassList(const std::string& bytes)
+{
+    for (const Student& student : readClassList(inputFromBytes("input", bytes)).students) {
+        if (student.fileStem.find_first_of("/\\:") != std::string::npos || student.fileStem.starts_with('.'))
+            throw std::logic_error("A file name is not safe: " + student.fileStem);
+    }
+}
+
+/// Marking must get through any file, so only the reader's verdict counts as a refusal.
+void useReturnedFile(const std::string& bytes)
+{
+    static const Assignment assignment(
+        scenarioOf("'vms': [{'id': 'a'}, {'id': 'b'}], 'tasks': [{'id': 'x', 'length': 4000}, {'id': 'y', 'length': "
+                   "2000}], 'lesson': {'questions': [{'question': '?', 'algorithms': ['heft']}, {'kind': 'rank', "
+                   "'question': '?', 'measure': 'rank'}, {'kind': 'plan', 'question': '?', 'algorithms': ['heft']}, "
+                   "{'kind': 'script', 'question': '?', 'algorithms': ['heft'], 'instances': 1, 'seconds': 0.1}]}"),
+        {{"s1", "", "s1"}});
+    const ReturnedFiles returned{{readReturnedFile("s1.cloudloom", bytes)}};
+    requireReadable([&] {
+        Progress unwatched;
+        const Marks marks = markHomework(assignment, returned, unwatched);
+        feedbackText(marks, marks.students.front());
+    });
+    if (!returned.files.front().damage.empty())
+        throw InputError(returned.files.front().damage);
+}
+
 void useSamples(const std::string& bytes)
 {
     findingsOf(analyse(readSamples(inputFromBytes("input", bytes))));
@@ -197,6 +225,7 @@ const std::map<std::string, FuzzedReader>& fuzzedReaders()
         std::map<std::string, FuzzedReader> readers{
             {"experiment", useExperiment},     {"statistics", useSamples}, {"plan", usePlan},      {"blobs", useBlob},
             {"declarations", useDeclarations}, {"protocol", useProtocol},  {"archive", useArchive}};
+        readers.insert({{"class-list", useClassList}, {"returned", useReturnedFile}});
         for (const Format& format : formats())
             readers[format.id] = importer(format.id);
         return readers;

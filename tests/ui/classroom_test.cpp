@@ -297,6 +297,9 @@ private slots:
                 app.click("lessonAct");
                 VERIFY_CONTAINS(said(app, "lessonResponse"), given == answer ? "Right. " : "Not yet. ");
             }
+            // The answer is unsaved work, which would be asked about.
+            QVERIFY(app.document().modified());
+            app.document().history().setIndex(0);
         }
     }
 
@@ -310,9 +313,7 @@ private slots:
         QTest::keyClicks(app.find("text"), "Look <b>here");
         app.find<QTabWidget>("lessonParts")->setCurrentIndex(1);
         QTest::keyClicks(app.find("question"), "How long?");
-        app.type("algorithms", "hefty");
-        QTRY_VERIFY(said(app, "expectedAnswer").contains("Unknown algorithm \"hefty\""));
-        app.type("algorithms", "round-robin");
+        app.choose("algorithms", "round-robin");
         QTRY_VERIFY(said(app, "expectedAnswer").endsWith("8 s"));
         app.click("acceptLesson");
         const std::string handout = scenarioText(*app.document().scenario());

@@ -115,8 +115,8 @@ class UsabilityTest : public QObject {
         enter(ui, "schedule");
         ui.find("historyDock")->raise();
         ui.clickRow("history", 0);
-        for (const char* action : {"nameRun", "exportFigure", "generate", "writeLesson", "addGenerated-bag",
-                                   "addAlgorithm-heft", "addAlgorithm-lua", "addSweep"}) {
+        for (const char* action : {"nameRun", "exportFigure", "generate", "writeLesson", "setHomework", "markHomework",
+                                   "addGenerated-bag", "addAlgorithm-heft", "addAlgorithm-lua", "addSweep"}) {
             ui.find<QAction>(action)->trigger();
             inspectOpen(action);
         }

@@ -50,6 +50,8 @@ public:
         return std::clamp<std::int64_t>(archive_entry_size(m_entry), 0, limits::kInputBytes + 1);
     }
 
+    std::int64_t modified() const { return archive_entry_mtime(m_entry); }
+
     std::string name() const
     {
         const char* utf8 = archive_entry_pathname_utf8(m_entry);
@@ -178,6 +180,31 @@ std::optional<InputFile> unwrap(const InputFile& file, std::string& member, Prog
 }
 
 } // namespace
+
+void forEachMember(const InputFile& archive, std::size_t mostBytes, const std::function<void(const PackedFile&)>& visit)
+{
+    ArchiveWalk walk(archive);
+    const auto read = [&] {
+        std::string bytes;
+        std::string chunk(1 << 16, '\0');
+        while (bytes.size() < mostBytes) {
+            const auto count = static_cast<std::size_t>(walk.read(chunk));
+            if (count == 0)
+                break;
+            bytes.append(chunk, 0, std::min(count, mostBytes - bytes.size()));
+        }
+        return bytes;
+    };
+    std::int64_t passed = 0;
+    for (bool more = walk.next(); more || !walk.hasMembers(); more = walk.next()) {
+        if (!walk.hasMembers())
+            throw archive.error(Text::tr("it is neither a folder nor a zip or tar archive."));
+        passed += walk.isCompressed() ? walk.size() + 512 : 0;
+        requireWithinInputLimit(archive, passed);
+        if (walk.atFile())
+            visit({walk.name(), walk.modified(), read});
+    }
+}
 
 InputFile unpack(InputFile file, const std::string& member, Progress& progress)
 {

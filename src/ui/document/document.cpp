@@ -124,6 +124,7 @@ bool Document::isSmall() const
 
 void Document::save(const QString& path)
 {
+    emit aboutToSave();
     const std::shared_ptr<const Scenario> written = m_scenario;
     waitFor(isSmall(), [&] { writeFile(path.toStdString(), scenarioText(*written), FileContent::Scenario); });
     // An import may have ended meanwhile.

@@ -65,6 +65,8 @@ signals:
     /// Another scenario was opened. changed() follows.
     void replaced();
     void changed();
+    /// The last chance to edit what is saved.
+    void aboutToSave();
     void saved();
     void checkedChanged();
     void selectedTaskChanged();

@@ -10,6 +10,7 @@
 #include "ui/hand/task_tray.h"
 
 #include <QMessageBox>
+#include <QUndoGroup>
 #include <QVBoxLayout>
 
 #include <ranges>
@@ -24,7 +25,8 @@ HandPage::HandPage(MainWindow& window)
       m_chart(new HandChart(*m_session)),
       m_trayHeading(plainLabel({}, "heading")),
       m_tray(new TaskTray(*m_session, *m_chart)),
-      m_scoreboard(new Scoreboard(*m_session))
+      m_scoreboard(new Scoreboard(*m_session)),
+      m_keeping(new ElidedLabel("muted"))
 {
     setObjectName("hand");
     m_message->setObjectName("handMessage");
@@ -47,7 +49,7 @@ HandPage::HandPage(MainWindow& window)
     connect(m_session, &HandSession::changed, this, &HandPage::showPlan);
     connect(m_scoreboard, &Scoreboard::rivalsChanged, this, &HandPage::showPlan);
     connect(&window.shownRun(), &ShownRun::solutionChanged, this,
-            [this] { m_takeOver->setEnabled(m_window.shownRun().solution() != nullptr); });
+            [this] { m_takeOver->setEnabled(m_window.shownRun().solution() && !m_session->isHomework()); });
     connect(&window.document(), &Document::selectedTaskChanged, this, &HandPage::showSelection);
     window.addDiscardGuard([this] { return mayDiscard(); });
     connect(m_chart, &HandChart::told, this, &HandPage::tell);
@@ -73,7 +75,7 @@ QToolBar* HandPage::makeBar()
     m_clear = add("clearPlan", "bin", tr("Start empty"), tr("Takes all tasks off their VMs"),
                   [this] { m_session->change(tr("start empty"), HandPlan(*m_session->problem())); });
     bar->addSeparator();
-    QUndoStack& history = m_session->history();
+    const QUndoGroup& history = m_window.undoGroup();
     for (const auto& [action, name] : {std::pair(history.createUndoAction(this, tr("Undo")), "undo"),
                                        std::pair(history.createRedoAction(this, tr("Redo")), "redo")}) {
         action->setIcon(icon(name));
@@ -87,12 +89,10 @@ QToolBar* HandPage::makeBar()
                       emit runWanted(m_session->settings());
                   });
     bar->addSeparator();
-    auto* keeping = new ElidedLabel("muted");
-    keeping->setText(tr("Your plan is kept for the next time that you open this scenario."));
-    keeping->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_keeping->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* rest = new QWidget;
     rest->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    (new QHBoxLayout(rest))->addWidget(keeping);
+    (new QHBoxLayout(rest))->addWidget(m_keeping);
     rest->layout()->setContentsMargins({});
     bar->addWidget(rest);
     return bar;
@@ -101,7 +101,6 @@ QToolBar* HandPage::makeBar()
 void HandPage::showEvent(QShowEvent* event)
 {
     QStackedWidget::showEvent(event);
-    m_window.setUndoStack(m_session->history());
     showPlan();
     // The keys that the message names act on these.
     if (!event->spontaneous() && m_session->problem())
@@ -160,6 +159,9 @@ void HandPage::showPlan()
 {
     if (!isVisible())
         return;
+    m_window.setUndoStack(m_session->history());
+    m_keeping->setText(m_session->isAnswer() ? tr("Your plan is your answer, and is saved with the file.")
+                                             : tr("Your plan is kept for the next time that you open this scenario."));
     const std::shared_ptr<const Problem>& problem = m_session->problem();
     setCurrentIndex(problem ? 1 : 0);
     if (!problem)

@@ -9,6 +9,7 @@ class QLabel;
 
 namespace cloudloom {
 
+class ElidedLabel;
 class HandChart;
 class Notice;
 class Scoreboard;
@@ -47,6 +48,7 @@ private:
     QLabel* m_trayHeading;
     TaskTray* m_tray;
     Scoreboard* m_scoreboard;
+    ElidedLabel* m_keeping;
     QAction* m_takeOver = nullptr;
     QAction* m_clear = nullptr;
     QAction* m_store = nullptr;

@@ -93,7 +93,7 @@ void HandSession::resume()
 void HandSession::keep()
 {
     // A plan that does not fit stays where it last did, and a scenario without a plan costs nothing.
-    if (!m_problem || !m_remark.isEmpty() ||
+    if (isAnswer() || !m_problem || !m_remark.isEmpty() ||
         (m_text.empty() && m_keptForSaved.text.empty() && m_keptForEdited.text.empty()))
         return;
     const std::shared_ptr<const Scenario>& scenario = m_problem->sharedScenario();
@@ -115,11 +115,33 @@ bool HandSession::atRisk() const
 {
     // Work that was recovered after a crash has never been saved.
     const bool saved = m_document.history().cleanIndex() >= 0;
-    return !m_text.empty() && m_text != m_storedText && (m_text != m_keptForSaved.text || !saved);
+    return !isAnswer() && !m_text.empty() && m_text != m_storedText && (m_text != m_keptForSaved.text || !saved);
+}
+
+void HandSession::followQuestion()
+{
+    const std::optional<Lesson>& lesson = m_document.scenario()->lesson;
+    const bool wasAnswer = isAnswer();
+    m_question = kNone;
+    for (int index = 0; lesson && index < std::ssize(lesson->questions) && !isAnswer(); ++index) {
+        if (lesson->questions[index].kind == QuestionKind::Plan)
+            m_question = index;
+    }
+    if (isAnswer()) {
+        m_history.clear();
+        m_resumed = false;
+        m_text = lesson->questions[m_question].answer;
+    } else if (wasAnswer) {
+        m_text = m_keptForEdited.text.empty() ? m_keptForSaved.text : m_keptForEdited.text;
+    }
 }
 
 void HandSession::follow()
 {
+    followQuestion();
+    // A move must leave the problem alive, since the chart that made it still refers to that.
+    if (isAnswer() && m_problem && sameModel(m_problem->scenario(), *m_document.scenario()))
+        return show(m_text);
     const auto checked = m_document.checked();
     const bool tooLarge = checked && checked->problem && checked->problem->taskCount() > kMostTasks;
     m_problem =
@@ -150,8 +172,23 @@ void HandSession::show(const std::string& text)
 
 void HandSession::change(const QString& name, const HandPlan& plan)
 {
-    if (plan != *m_plan)
-        m_history.push(new Move(*this, name, plan.text()));
+    if (plan == *m_plan)
+        return;
+    if (!isAnswer())
+        return m_history.push(new Move(*this, name, plan.text()));
+    m_document.edit(name, [&](Scenario& scenario) {
+        Lesson& lesson = *scenario.lesson;
+        lesson.page = static_cast<int>(lesson.steps.size()) + m_question;
+        lesson.questions[m_question].answer = plan.text();
+        lesson.questions[m_question].solved = false;
+    });
+}
+
+bool HandSession::judgedByCost() const
+{
+    const std::string& objective =
+        isAnswer() && m_document.scenario()->lesson ? m_document.scenario()->lesson->objective : m_objective;
+    return objective == "cost" && m_problem && (m_problem->leases() || isAnswer());
 }
 
 std::vector<int> HandSession::offeredVms() const
@@ -177,11 +214,13 @@ void HandSession::takeOver(const Problem& problem, const Schedule& schedule)
 
 RunSettings HandSession::settings() const
 {
+    const std::optional<Lesson>& lesson = m_document.scenario()->lesson;
+    const bool asked = isAnswer() && lesson;
     return {.algorithm = kByHand,
             .arguments = {{"plan", m_plan->text()}},
             .objective = judgedByCost() ? "cost" : "makespan",
-            .deadline = m_deadline,
-            .budget = m_budget};
+            .deadline = asked ? lesson->deadline : m_deadline,
+            .budget = asked ? lesson->budget : m_budget};
 }
 
 void HandSession::setObjective(const std::string& objective)

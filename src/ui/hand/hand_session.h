@@ -10,6 +10,7 @@ namespace cloudloom {
 
 /// The plan that the user makes by hand for the document's scenario, with its own undo history.
 /// It is kept on disk as it changes, and is there again whenever that scenario is opened.
+/// If the lesson asks for a plan, it is that question's answer instead, and each move is an edit of the document.
 class HandSession : public QObject {
     Q_OBJECT
 
@@ -26,7 +27,10 @@ public:
     const std::shared_ptr<const Schedule>& schedule() const { return m_schedule; }
     /// Why there is no problem, or why the last plan does not fit it. Empty otherwise.
     const QString& remark() const { return m_remark; }
-    QUndoStack& history() { return m_history; }
+    QUndoStack& history() { return isAnswer() ? m_document.history() : m_history; }
+    bool isAnswer() const { return m_question != kNone; }
+    /// It is for a student's copy of an assignment, so no other plan may be shown beside it.
+    bool isHomework() const { return m_document.scenario()->lesson && m_document.scenario()->lesson->isStudentCopy(); }
 
     /// One undo step, named as in "Undo move task".
     void change(const QString& name, const HandPlan& plan);
@@ -40,7 +44,7 @@ public:
     void setLimits(double deadline, double budget);
     /// A plan that leases VMs is judged by its cost if that is the objective. Any other is judged by its makespan.
     void setObjective(const std::string& objective);
-    bool judgedByCost() const { return m_objective == "cost" && m_problem && m_problem->leases(); }
+    bool judgedByCost() const;
 
     /// The plan came back with its scenario, and has not been changed since.
     bool resumed() const { return m_resumed; }
@@ -58,6 +62,7 @@ private:
 
     void resume();
     void follow();
+    void followQuestion();
     void keep();
     void show(const std::string& text);
 
@@ -74,6 +79,8 @@ private:
     std::string m_objective;
     bool m_resumed = false;
     std::string m_storedText;
+    /// The lesson's question that it answers.
+    int m_question = kNone;
 
     /// A plan on disk.
     struct Kept {

@@ -1,10 +1,9 @@
 #include "ui/hand/kept_plans.h"
 
 #include "model/base/errors.h"
+#include "model/formats/digest.h"
 #include "model/formats/output_file.h"
-#include "model/formats/scenario_file.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>
 
@@ -13,14 +12,9 @@ namespace cloudloom {
 QString keptPlanFile(const Scenario& scenario)
 {
     Scenario model = scenario;
-    model.name.clear();
-    model.description.clear();
-    model.layout = {};
     model.capacity.reset();
-    model.lesson.reset();
-    const QByteArray digest =
-        QCryptographicHash::hash(QByteArray::fromStdString(scenarioText(model)), QCryptographicHash::Sha256);
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/plans/" + digest.toHex() + ".txt";
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/plans/" +
+           QString::fromStdString(modelDigest(std::move(model))) + ".txt";
 }
 
 std::string readKeptPlan(const QString& file)

@@ -1,5 +1,6 @@
 #include "ui/hand/scoreboard.h"
 
+#include "engine/analysis/ranks.h"
 #include "engine/analysis/spending.h"
 #include "engine/analysis/units.h"
 #include "engine/analysis/validator.h"
@@ -7,6 +8,8 @@
 #include "engine/run/runner.h"
 #include "ui/common/strings.h"
 #include "ui/runs/run_text.h"
+
+#include <numeric>
 
 namespace cloudloom {
 namespace {
@@ -25,6 +28,14 @@ void Scoreboard::findRivals()
     const auto scenario = m_session.problem()->sharedScenario();
     const RunSettings own = m_session.settings();
     const RunSettings limits{.objective = own.objective, .deadline = own.deadline, .budget = own.budget};
+    if (m_session.isHomework()) {
+        m_findingHeuristic.cancel();
+        m_findingBest.cancel();
+        m_heuristic = m_best = std::nullopt;
+        m_scenario.reset();
+        m_limits = limits;
+        return;
+    }
     if (m_scenario && sameModel(*m_scenario, *scenario) && limits == m_limits)
         return;
     m_limits = limits;
@@ -54,6 +65,12 @@ void Scoreboard::find(Job& job, const char* algorithm, std::optional<Result>& ri
 
 double Scoreboard::heuristicMakespan() const
 {
+    if (m_session.isHomework()) {
+        // Only the chart's width depends on it, and that must not tell HEFT's makespan.
+        const Problem& problem = *m_session.problem();
+        const std::vector<double> seconds = nominalSeconds(problem, Eligibility(problem), Progress());
+        return 1.5 * std::accumulate(seconds.begin(), seconds.end(), 0.0) / std::max(problem.vmCount(), 1);
+    }
     return m_heuristic ? m_heuristic->answer()->schedule->makespan() : 0;
 }
 
@@ -103,6 +120,11 @@ void Scoreboard::fill()
         judged[column + 1].bold = counts(column) && nearlyEqual(*judged[column + 1].number, least);
     if (hasLimits(m_limits))
         table.rows.insert(table.rows.begin() + 1, std::move(keeps));
+    if (m_session.isHomework()) {
+        table.caption = Text::tr("Your plan");
+        table.header.resize(2);
+        table.rows.front()[1].bold = false;
+    }
     setTable(table);
 }
 

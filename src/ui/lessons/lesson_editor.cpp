@@ -1,167 +1,192 @@
 #include "ui/lessons/lesson_editor.h"
 
-#include "engine/explain/quiz.h"
-#include "model/scenario/fields.h"
-#include "ui/common/field_editor.h"
+#include "engine/homework/examiner.h"
 #include "ui/common/icons.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
+#include "ui/lessons/lesson_forms.h"
 
 #include <QtWidgets>
 
 namespace cloudloom {
 namespace {
 
-/// Edits the object in place, which must outlive the form. Prose gets room for several lines.
-template <class Object>
-QWidget* formFor(Object& object, const std::function<void()>& changed)
-{
-    const Names prose{"text", "question", "hint", "explanation"};
-    auto* page = new QWidget;
-    auto* form = new QFormLayout(page);
-    for (const Field<Object>& field : fieldsOf<Object>()) {
-        const auto take = [&object, &field, changed](const FieldValue& value) {
-            field.set(object, value);
-            changed();
+/// A list of steps or of questions, beside the form of the one that is selected.
+template <class Entry>
+class LessonEntries : public QWidget {
+public:
+    using FormMaker = std::function<QWidget*(Entry&, const FormChanged&)>;
+
+    /// `changed` gets the selected row.
+    LessonEntries(const QString& name, const QString& title, std::vector<Entry>& entries, const Entry& fresh,
+                  FormMaker makeForm, std::function<void(int)> changed)
+        : m_entries(entries),
+          m_makeForm(std::move(makeForm)),
+          m_changed(std::move(changed)),
+          m_list(new QListWidget),
+          m_area(scrollingColumn(new QWidget))
+    {
+        m_list->setObjectName("lesson" + name + 's');
+        m_list->setAccessibleName(title);
+        m_list->setProperty("role", "entries");
+        m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        auto* tools = new QGridLayout;
+        const auto add = [&](const char* verb, const QIcon& picture, const QString& text, auto change) {
+            auto* action = new QAction(picture, text, this);
+            action->setObjectName(verb + name);
+            connect(action, &QAction::triggered, this, [this, change] {
+                // The form refers to an entry, and the entries are about to move.
+                delete m_area->takeWidget();
+                list(change(m_list->currentRow()));
+            });
+            tools->addWidget(toolButton(action, Qt::ToolButtonTextBesideIcon), tools->count() / 2, tools->count() % 2);
         };
-        if (std::ranges::count(prose, field.key) > 0) {
-            auto* text = new QPlainTextEdit(typedText(field.get(object)));
-            text->setObjectName(qs(field.key));
-            text->setTabChangesFocus(true);
-            text->setPlaceholderText(qs(field.help));
-            text->setMinimumHeight(3 * text->fontMetrics().lineSpacing());
-            QObject::connect(text, &QPlainTextEdit::textChanged, text,
-                             [text, take] { take(text->toPlainText().toStdString()); });
-            form->addRow(qs(field.label), text);
-        } else {
-            auto* editor = new FieldEditor(field);
-            editor->setValue(field.get(object));
-            QObject::connect(editor, &FieldEditor::changed, editor, [editor, take] { take(editor->value()); });
-            form->addRow(qs(field.label), editor);
-        }
+        add("add", icon("add"), LessonEditor::tr("Add"), [this, fresh](int row) {
+            m_entries.insert(m_entries.begin() + row + 1, fresh);
+            return row + 1;
+        });
+        add("remove", icon("bin"), LessonEditor::tr("Remove"), [this](int row) {
+            if (row >= 0)
+                m_entries.erase(m_entries.begin() + row);
+            return std::max(row - 1, 0);
+        });
+        add("raise", {}, LessonEditor::tr("Move up"), [this](int row) { return swapped(row, row - 1); });
+        add("lower", {}, LessonEditor::tr("Move down"), [this](int row) { return swapped(row, row + 1); });
+        auto* grid = new QGridLayout(this);
+        grid->addWidget(m_list, 0, 0);
+        grid->addLayout(tools, 1, 0);
+        grid->addWidget(m_area, 0, 1, 2, 1);
+        grid->setColumnStretch(0, 1);
+        grid->setColumnStretch(1, 2);
+        connect(m_list, &QListWidget::currentRowChanged, this, [this] { showForm(); });
+        list(0);
     }
-    return page;
-}
+
+private:
+    int swapped(int row, int other)
+    {
+        if (row < 0 || other < 0 || other >= std::ssize(m_entries))
+            return row;
+        std::swap(m_entries[row], m_entries[other]);
+        return other;
+    }
+
+    QString titleOf(int row) const
+    {
+        return LessonEditor::tr("%1. %2").arg(countText(row + 1), qs(m_entries[row].text).simplified());
+    }
+
+    void list(int current)
+    {
+        const QSignalBlocker quiet(m_list);
+        m_list->clear();
+        for (int row = 0; row < std::ssize(m_entries); ++row)
+            m_list->addItem(titleOf(row));
+        m_list->setCurrentRow(current);
+        showForm();
+    }
+
+    void showForm()
+    {
+        const int row = m_list->currentRow();
+        const auto changed = [this, row](bool reshaped) {
+            m_list->item(row)->setText(titleOf(row));
+            m_changed(row);
+            // Later, since the control that has changed is still at work.
+            if (reshaped)
+                QTimer::singleShot(0, this, [this] { reshape(); });
+        };
+        m_area->setWidget(row < 0 ? new QWidget : m_makeForm(m_entries[row], changed));
+        m_changed(row);
+    }
+
+    void reshape()
+    {
+        const QString focused = m_area->focusWidget() ? m_area->focusWidget()->objectName() : QString();
+        const int scrolled = m_area->verticalScrollBar()->value();
+        showForm();
+        m_area->verticalScrollBar()->setValue(scrolled);
+        if (auto* again = m_area->template findChild<QComboBox*>(focused))
+            again->setFocus();
+    }
+
+    std::vector<Entry>& m_entries;
+    FormMaker m_makeForm;
+    std::function<void(int)> m_changed;
+    QListWidget* m_list;
+    QScrollArea* m_area;
+};
 
 } // namespace
 
 LessonEditor::LessonEditor(Document& document, QWidget* parent)
     : QDialog(parent),
       m_document(document),
-      m_lesson(document.scenario()->lesson.value_or(
-          Lesson{.title = document.scenario()->name, .steps = {{}}, .questions = {{.algorithms = {"heft"}}}})),
-      m_steps(new QListWidget),
-      m_stepArea(new QWidget),
+      m_scenario(document.scenario()),
+      m_lesson(m_scenario->lesson.value_or(Lesson{
+          .title = m_scenario->name, .steps = {{}}, .questions = {{.algorithms = {"heft"}}}, .secret = newSecret()})),
       m_answer(plainLabel({}, "note", true))
 {
     setObjectName("lessonEditor");
     setWindowTitle(tr("Write a lesson"));
-    resize(fontMetrics().horizontalAdvance('0') * 104, fontMetrics().height() * 32);
+    resize(fontMetrics().horizontalAdvance('0') * 116, fontMetrics().height() * 36);
     m_answer->setObjectName("expectedAnswer");
     auto* tabs = new QTabWidget;
     tabs->setObjectName("lessonParts");
-    tabs->addTab(makeStepsPage(), tr("Steps"));
-    if (m_lesson.questions.empty())
-        m_lesson.questions.emplace_back();
-    tabs->addTab(formFor(m_lesson.questions[0], [this] { solve(); }), tr("Question"));
-    tabs->addTab(formFor(m_lesson, [this] { solve(); }), tr("Title"));
+    tabs->addTab(
+        new LessonEntries<LessonStep>("Step", tr("Steps"), m_lesson.steps, {}, stepForm, [this](int) { solve(); }),
+        tr("Steps"));
+    const auto makeForm = [this](Question& question, const FormChanged& changed) {
+        return questionForm(question, *m_scenario, changed);
+    };
+    const auto select = [this](int row) {
+        m_question = row;
+        solve();
+    };
+    tabs->addTab(new LessonEntries<Question>("Question", tr("Questions"), m_lesson.questions, {.algorithms = {"heft"}},
+                                             makeForm, select),
+                 tr("Questions"));
+    tabs->addTab(lessonForm(m_lesson, [this](bool) { solve(); }), tr("Title and objective"));
+    tabs->addTab(homeworkForm(m_lesson, [this](bool) { solve(); }), tr("Homework"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setObjectName("acceptLesson");
     QPushButton* remove = buttons->addButton(tr("&Remove the lesson"), QDialogButtonBox::ResetRole);
-    remove->setVisible(document.scenario()->lesson.has_value());
+    remove->setVisible(m_scenario->lesson.has_value());
     auto* column = new QVBoxLayout(this);
     column->addWidget(tabs, 1);
     column->addWidget(m_answer);
     column->addWidget(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] { store(m_lesson); });
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        Lesson lesson = m_lesson;
+        // A new lesson is offered a question, which its author may not want.
+        std::erase(lesson.questions, Question{.algorithms = {"heft"}});
+        store(lesson);
+    });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(remove, &QPushButton::clicked, this, [this] { store(std::nullopt); });
     connect(&m_solving, &Job::failed, this, [this](const QString& cause) {
         setRole(m_answer, "error");
         m_answer->setText(cause);
     });
-    listSteps(0);
-}
-
-QWidget* LessonEditor::makeStepsPage()
-{
-    m_steps->setObjectName("lessonSteps");
-    m_steps->setAccessibleName(tr("Steps"));
-    m_steps->setProperty("role", "entries");
-    m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    (new QVBoxLayout(m_stepArea))->setContentsMargins({});
-    auto* page = new QWidget;
-    auto* tools = new QHBoxLayout;
-    const auto add = [&](const char* name, const char* picture, const QString& text, auto change) {
-        auto* action = new QAction(icon(picture), text, this);
-        action->setObjectName(name);
-        connect(action, &QAction::triggered, this, [this, change] {
-            // The form refers to a step, and the steps are about to move.
-            qDeleteAll(m_stepArea->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-            listSteps(change(m_lesson.steps, m_steps->currentRow()));
-        });
-        tools->addWidget(toolButton(action, Qt::ToolButtonTextBesideIcon));
-    };
-    add("addStep", "add", tr("Add"), [](std::vector<LessonStep>& steps, int row) {
-        steps.emplace(steps.begin() + row + 1);
-        return row + 1;
-    });
-    add("removeStep", "bin", tr("Remove"), [](std::vector<LessonStep>& steps, int row) {
-        if (row >= 0)
-            steps.erase(steps.begin() + row);
-        return std::max(row - 1, 0);
-    });
-    tools->addStretch();
-    auto* grid = new QGridLayout(page);
-    grid->addWidget(m_steps, 0, 0);
-    grid->addLayout(tools, 1, 0);
-    grid->addWidget(m_stepArea, 0, 1, 2, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 2);
-    connect(m_steps, &QListWidget::currentRowChanged, this, &LessonEditor::showStep);
-    return page;
-}
-
-void LessonEditor::listSteps(int current)
-{
-    {
-        const QSignalBlocker quiet(m_steps);
-        m_steps->clear();
-        for (const LessonStep& step : m_lesson.steps)
-            m_steps->addItem(tr("%1. %2").arg(countText(m_steps->count() + 1), qs(step.text).simplified()));
-        m_steps->setCurrentRow(current);
-    }
-    showStep();
-    solve();
-}
-
-void LessonEditor::showStep()
-{
-    qDeleteAll(m_stepArea->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-    const int row = m_steps->currentRow();
-    if (row < 0)
-        return;
-    m_stepArea->layout()->addWidget(formFor(m_lesson.steps[row], [this, row] {
-        m_steps->item(row)->setText(tr("%1. %2").arg(countText(row + 1), qs(m_lesson.steps[row].text).simplified()));
-        solve();
-    }));
 }
 
 void LessonEditor::solve()
 {
     m_solving.start(
-        [drawn = m_document.scenario(), lesson = m_lesson](Progress& progress) {
+        [drawn = m_scenario, lesson = m_lesson, number = m_question](Progress& progress) -> std::string {
+            checkLesson(lesson);
+            if (number < 0 || number >= std::ssize(lesson.questions))
+                return Text::tr("The lesson has no question.");
             auto scenario = std::make_shared<Scenario>(*drawn);
             scenario->lesson = lesson;
-            return answerKeyOf(scenario, progress);
+            // One is enough to show whether they can be made.
+            scenario->lesson->questions[number].instances = 1;
+            return Text::tr("Question %1, on this scenario. %2")
+                .arg(number + 1, Examiner(scenario, number, 0, progress).solution());
         },
-        [this](const AnswerKey& key) {
-            Names right;
-            for (const int choice : key.rightChoices)
-                right.push_back(key.choices[choice]);
+        [this](const std::string& solution) {
             setRole(m_answer, "note");
-            m_answer->setText(tr("The answer, which the file does not hold: %1")
-                                  .arg(right.empty() ? quantityText(key.number, key.unit) : qs(join(right))));
+            m_answer->setText(qs(solution));
         });
 }
 

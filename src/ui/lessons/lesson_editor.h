@@ -6,11 +6,11 @@
 
 class QLabel;
 class QListWidget;
-class QPushButton;
 
 namespace cloudloom {
 
-/// Writes the document's lesson, as one undo step, and shows the answer that the program will accept.
+/// Writes the document's lesson, as one undo step, and shows the answers that the program will accept.
+/// It is not for a student's copy of an assignment.
 class LessonEditor : public QDialog {
     Q_OBJECT
 
@@ -18,16 +18,14 @@ public:
     explicit LessonEditor(Document& document, QWidget* parent = nullptr);
 
 private:
-    QWidget* makeStepsPage();
-    void listSteps(int current);
-    void showStep();
     void solve();
     void store(const std::optional<Lesson>& lesson);
 
     Document& m_document;
+    std::shared_ptr<const Scenario> m_scenario;
     Lesson m_lesson;
-    QListWidget* m_steps;
-    QWidget* m_stepArea;
+    /// The one that is selected. Negative if there is none.
+    int m_question = 0;
     QLabel* m_answer;
     Job m_solving;
 };

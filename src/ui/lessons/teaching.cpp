@@ -2,7 +2,7 @@
 
 #include "ui/common/widgets.h"
 #include "ui/hand/hand_page.h"
-#include "ui/lessons/lesson_editor.h"
+#include "ui/homework/homework.h"
 #include "ui/lessons/lesson_panel.h"
 #include "ui/lessons/presentation.h"
 #include "ui/runs/run_setup.h"
@@ -30,9 +30,14 @@ Teaching::Teaching(MainWindow& window, Running& running) : QObject(&window), m_w
     connect(running.setup().objectiveBox(), &QComboBox::currentIndexChanged, hand, followObjective);
     connect(&running.setup(), &RunSetup::changed, hand, followObjective);
 
-    auto* panel = new LessonPanel(window.document());
+    auto* panel = new LessonPanel(window.document(), running.setup().scripts());
     m_dock = window.addDock(scrollingColumn(panel), "lessonDock", tr("Lesson"));
     connect(panel, &LessonPanel::stepWanted, this, &Teaching::showStep);
+    connect(panel, &LessonPanel::workspaceWanted, this, [this](const QString& name) {
+        m_window.showWorkspace(m_window.workspaceNamed(name));
+        showLesson();
+    });
+    connect(panel, &LessonPanel::saveWanted, window.findChild<QAction*>("save"), &QAction::trigger);
     const auto follow = [this] {
         const bool present = m_window.document().scenario()->lesson.has_value();
         if (present == m_dock->toggleViewAction()->isEnabled() && (present || m_dock->isHidden()))
@@ -46,14 +51,7 @@ Teaching::Teaching(MainWindow& window, Running& running) : QObject(&window), m_w
     // After the window has restored its docks.
     QTimer::singleShot(0, this, follow);
 
-    window.editMenu()
-        ->addAction(tr("Write a l&esson…"), this,
-                    [this] {
-                        auto* editor = new LessonEditor(m_window.document(), &m_window);
-                        editor->setAttribute(Qt::WA_DeleteOnClose);
-                        editor->open();
-                    })
-        ->setObjectName("writeLesson");
+    new Homework(window, running);
     new Presentation(window, *m_dock);
 }
 

@@ -4,6 +4,7 @@
 #include "engine/analysis/objective.h"
 #include "engine/dispatch/scaling.h"
 #include "engine/experiment/experiment.h"
+#include "engine/homework/assignment.h"
 #include "engine/run/registry.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
@@ -459,6 +460,12 @@ QString RunSetup::deadlineAdvice(const Algorithm& algorithm) const
 
 bool RunSetup::mayStart(const RunSettings& settings)
 {
+    if (isClosedTo(*m_document.scenario(), settings.algorithm)) {
+        showError(this, tr("The run cannot start"),
+                  tr("This file is homework, and your lecturer wants you to work out the answers yourself. "
+                     "You can run algorithms on any other scenario."));
+        return false;
+    }
     const OpenScript* script = m_scripts->chosen(settings.algorithm);
     const std::pair asked(commandOf(settings.algorithm, settings.arguments), script ? script->key : QString());
     if (asked.first.empty())

@@ -19,20 +19,6 @@ QByteArray exampleFile(const QString& name)
     return file.readAll();
 }
 
-void translateProse(Scenario& scenario)
-{
-    std::vector<std::string*> prose{&scenario.name, &scenario.description};
-    if (auto& lesson = scenario.lesson) {
-        prose.push_back(&lesson->title);
-        for (Question& question : lesson->questions)
-            prose.insert(prose.end(), {&question.text, &question.hint, &question.explanation});
-        for (LessonStep& step : lesson->steps)
-            prose.push_back(&step.text);
-    }
-    for (std::string* text : prose)
-        *text = translated(text->c_str());
-}
-
 Example readExample(const QJsonObject& entry)
 {
     RunSettings settings{.algorithm = entry["algorithm"].toString().toStdString(),
@@ -49,6 +35,20 @@ Example readExample(const QJsonObject& entry)
 }
 
 } // namespace
+
+void translateProse(Scenario& scenario)
+{
+    std::vector<std::string*> prose{&scenario.name, &scenario.description};
+    if (auto& lesson = scenario.lesson) {
+        prose.push_back(&lesson->title);
+        for (Question& question : lesson->questions)
+            prose.insert(prose.end(), {&question.text, &question.hint, &question.explanation});
+        for (LessonStep& step : lesson->steps)
+            prose.push_back(&step.text);
+    }
+    for (std::string* text : prose)
+        *text = translated(text->c_str());
+}
 
 const std::vector<Example>& examples()
 {

@@ -17,4 +17,7 @@ const std::vector<Example>& examples();
 /// Those with a lesson, in the order of the course.
 std::vector<const Example*> lessons();
 
+/// Puts the texts of a shipped scenario into the spoken language.
+void translateProse(Scenario& scenario);
+
 } // namespace cloudloom
