@@ -47,6 +47,7 @@ private slots:
         VERIFY_CONTAINS(refusal("a,Student 1\n"), "columns id and name");
         VERIFY_CONTAINS(refusal("id,name\n"), "no students");
         VERIFY_CONTAINS(listOf("id,name\n,Points Possible\na,x\n").warnings.at(0).c_str(), "line 2");
+        VERIFY_CONTAINS(listOf("id,name\na,x\nTotal: 1\n").warnings.at(0).c_str(), "not a student");
     }
 };
 

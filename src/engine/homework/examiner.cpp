@@ -301,8 +301,9 @@ std::string Examiner::solution() const
         if (asked.kind == QuestionKind::Plan)
             return (m_trials.front().optimal ? Text::tr("The optimum is %1.") : Text::tr("The target is %1."))
                 .arg(value);
-        return names.empty() ? Text::tr("On each instance, the target is the best schedule that a search finds.").str()
-                             : Text::tr("On each instance, the target is the best result of: %1.").arg(join(names));
+        return names.empty()
+                   ? Text::tr("On each instance, the target is the best schedule that a search finds.").str()
+                   : Text::tr("On each instance, the target is the best result of: %1.").arg(join(names, "; "));
     }
     std::vector<int> shown = m_key.rightChoices;
     if (asked.kind == QuestionKind::Rank) {
@@ -313,8 +314,8 @@ std::string Examiner::solution() const
     for (const int choice : shown)
         names.push_back(choiceLabel(m_key.choices[choice]));
     if (asked.kind == QuestionKind::Choice && names.size() > 1)
-        return Text::tr("Each of these answers is right: %1").arg(join(names));
-    return Text::tr("The right answer: %1").arg(names.empty() ? withUnit(m_key.number, m_key.unit) : join(names));
+        return Text::tr("Each of these answers is right: %1").arg(join(names, "; "));
+    return Text::tr("The right answer: %1").arg(names.empty() ? withUnit(m_key.number, m_key.unit) : join(names, "; "));
 }
 
 } // namespace cloudloom

@@ -31,7 +31,7 @@ std::string shownAnswer(const Question& question, const std::string& answer)
         return excerpt(answer);
     Names items = answerItems(answer);
     std::ranges::transform(items, items.begin(), choiceLabel);
-    return join(items, question.kind == QuestionKind::Rank ? ", " : " ");
+    return join(items, question.kind == QuestionKind::Rank ? "; " : " ");
 }
 
 } // namespace

@@ -112,6 +112,9 @@ Scenario varied(Scenario scenario, double share, std::uint64_t seed)
     }
     for (VariedNumbers& kind : kinds)
         kind.findPlace(share);
+    // A question about servers depends on the rates alone.
+    for (bool finer = true; finer;)
+        finer = rates.combinations(share) < 1000 && rates.refine();
     for (bool finer = true; finer;) {
         const double count = std::accumulate(kinds.begin(), kinds.end(), 1.0, [&](double all, const auto& kind) {
             return all * kind.combinations(share);

@@ -7,6 +7,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <clocale>
 #include <memory>
 
 namespace cloudloom {
@@ -14,6 +15,24 @@ namespace {
 
 constexpr int kMostArchiveEntries = 100'000;
 constexpr int kMostWrappings = 4;
+
+/// The library gives names in the C library's character set, and drops those that do not fit it.
+class Utf8Names {
+public:
+    Utf8Names() = default;
+    ~Utf8Names()
+    {
+        uselocale(m_before);
+        if (m_own)
+            freelocale(m_own);
+    }
+    Utf8Names(const Utf8Names&) = delete;
+    Utf8Names& operator=(const Utf8Names&) = delete;
+
+private:
+    locale_t m_own = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    locale_t m_before = uselocale(m_own);
+};
 
 /// Walks through the entries of an archive in memory. Bytes that are no archive are one entry.
 class ArchiveWalk {
@@ -183,6 +202,7 @@ std::optional<InputFile> unwrap(const InputFile& file, std::string& member, Prog
 
 void forEachMember(const InputFile& archive, std::size_t mostBytes, const std::function<void(const PackedFile&)>& visit)
 {
+    const Utf8Names names;
     ArchiveWalk walk(archive);
     const auto read = [&] {
         std::string bytes;

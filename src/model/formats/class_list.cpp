@@ -134,9 +134,14 @@ ClassList readClassList(const InputFile& file)
         } catch (const InputError& error) {
             throw file.error(line, error.what() + std::string("."));
         }
-        if (student.id.empty()) {
+        const auto warn = [&](const std::string& doubt) {
             if (list.warnings.size() < 20)
-                list.warnings.emplace_back(file.error(line, Text::tr("the row has no id, so it is left out.")).what());
+                list.warnings.emplace_back(file.error(line, doubt).what());
+        };
+        if (cells.size() == 1 && !student.id.empty() && !columns.name.empty())
+            warn(Text::tr("%1 has no name. Remove the row if it is not a student.").arg(excerpt(student.id)));
+        if (student.id.empty()) {
+            warn(Text::tr("the row has no id, so it is left out."));
         } else if (student.id != columns.titles[columns.id]) {
             if (const auto [first, added] = lineOf.emplace(student.id, line); !added)
                 throw file.error(line,
