@@ -261,6 +261,7 @@ private slots:
         const Result relaxed = runOn(scenario, lessonRun(lesson, lesson.steps.at(3)));
         QVERIFY(relaxed.settings.deadline == 50 && relaxed.feasible() && relaxed.answer()->value < 14);
         // HEFT ends first, but only IC-PCP keeps the budget.
+        lesson.questions[0].kind = QuestionKind::Choice;
         lesson.questions[0].measure = "makespan";
         lesson.questions[0].algorithms = {"heft", "ic-pcp"};
         QCOMPARE(keyOf(scenario).rightChoices, std::vector{0});
@@ -288,6 +289,7 @@ private slots:
         QVERIFY(scenarioFromText(scenarioText(scenario)) == scenario);
         Lesson& lesson = *scenario.lesson;
         QVERIFY(keyOf(scenario).accepts(27.1) && !keyOf(scenario).accepts(27.2));
+        lesson.questions[0].kind = QuestionKind::Choice;
         lesson.questions[0].measure = "vm";
         QCOMPARE(keyOf(scenario).choices.at(keyOf(scenario).rightChoices.at(0)), "p1");
         const auto refusal = [&] { return refusalOf([&] { keyOf(scenario); }); };

@@ -93,7 +93,9 @@ private slots:
             QCOMPARE(gradeOf(tasks, wrong).share, 0.0);
         // HEFT and CPOP tie at 5 s, and MET takes 7 s.
         const std::string tied = "{'kind': 'rank', 'algorithms': ['met', 'heft', 'cpop']}";
-        QCOMPARE(gradeOf(tied, "HEFT\nCPOP\nMET").share + gradeOf(tied, "CPOP\nHEFT\nMET").share, 2.0);
+        QCOMPARE(gradeOf(tied, "HEFT\nCPOP\nMinimum execution time").share +
+                     gradeOf(tied, "CPOP\nHEFT\nMinimum execution time").share,
+                 2.0);
         QCOMPARE(gradeOf("{'kind': 'rank', 'choices': ['one', 'two', 'four']}", "one\ntwo\nfour").share, 1.0);
     }
 
@@ -159,7 +161,7 @@ private slots:
         QCOMPARE(digests.size(), 60);
         // Homework that was handed out by an earlier version is marked on these numbers.
         const auto first = simple().instanceFor({"s1"});
-        QCOMPARE(exactText(first->tasks[0].length) + ' ' + exactText(first->tasks[1].length), "PINNED");
+        QCOMPARE(exactText(first->tasks[0].length) + ' ' + exactText(first->tasks[1].length), "1453 7900");
 
         Scenario corrected = shipped("heft");
         corrected.lesson->questions[0].points = 9;

@@ -70,8 +70,8 @@ private slots:
         app.click("lessonNext");
         app.click("makePlan");
         QTest::keyClick(app.find("tray"), Qt::Key_Return);
-        const std::string plan = lessonOf(app).questions[4].answer;
-        QVERIFY(plan.ends_with(": t1"));
+        const std::string plan = "p1: t1";
+        QTRY_COMPARE(lessonOf(app).questions[4].answer, plan);
         app.click("undoMove");
         QVERIFY(lessonOf(app).questions[4].answer.empty() && !app.document().modified());
         app.click("redoMove");

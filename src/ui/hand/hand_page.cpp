@@ -173,7 +173,8 @@ void HandPage::showPlan()
     m_tray->fill();
     m_trayHeading->setText(tr("%n {task|tasks} to place", nullptr, m_tray->count()));
     m_clear->setEnabled(m_tray->count() < problem->taskCount());
-    m_store->setEnabled(m_tray->count() == 0);
+    // A stored run shows its lower bound, and may say that it is optimal.
+    m_store->setEnabled(m_tray->count() == 0 && !m_session->isHomework());
     const auto layout =
         std::make_shared<const GanttLayout>(problem, m_session->schedule(), LaneOptions{m_session->offeredVms(), true});
     m_chart->setSelectedTask(kNone);

@@ -30,6 +30,12 @@ QPushButton* answerButton(const char* name, const QString& text, const std::func
     return button;
 }
 
+/// A row with a radio button, which a click anywhere in the row chooses.
+class ChoiceRow : public QWidget {
+protected:
+    void mousePressEvent(QMouseEvent*) override { findChild<QRadioButton*>()->click(); }
+};
+
 } // namespace
 
 AnswerForm::AnswerForm(ScriptShelf& scripts)
@@ -81,6 +87,7 @@ QWidget* AnswerForm::makeRank()
     m_order->setDragDropMode(QAbstractItemView::InternalMove);
     m_order->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_order->setWordWrap(true);
+    followType(m_order, [this] { fitOrder(); });
     connect(m_order->model(), &QAbstractItemModel::rowsMoved, this, &AnswerForm::giveOrder);
     auto* buttons = new QWidget;
     auto* row = new QHBoxLayout(buttons);
@@ -136,7 +143,7 @@ void AnswerForm::listItems()
         auto* button = new QRadioButton(QString(text).replace('&', "&&"));
         button->setObjectName(QString("choice%1").arg(id + 1));
         m_choices->addButton(button, id);
-        auto* line = new QWidget;
+        auto* line = new ChoiceRow;
         auto* row = new QHBoxLayout(line);
         row->setContentsMargins({});
         row->addWidget(button);
@@ -178,7 +185,12 @@ void AnswerForm::showAnswer()
         m_order->item(row)->setText(qs(choiceLabel(items[row])));
         m_order->item(row)->setData(Qt::UserRole, qs(items[row]));
     }
-    m_order->setFixedHeight(std::clamp(m_order->count(), 2, 8) * m_order->sizeHintForRow(0) + 10);
+    fitOrder();
+}
+
+void AnswerForm::fitOrder()
+{
+    m_order->setFixedHeight(std::clamp(m_order->count(), 2, 8) * std::max(m_order->sizeHintForRow(0), 1) + 10);
 }
 
 void AnswerForm::showScript()

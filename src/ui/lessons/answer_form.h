@@ -41,6 +41,7 @@ private:
     QWidget* makeScript();
     void listItems();
     void showAnswer();
+    void fitOrder();
     void showScript();
     void moveItem(int by);
     void giveOrder();

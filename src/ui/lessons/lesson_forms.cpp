@@ -77,8 +77,11 @@ template <class Object>
 class LessonForm : public QWidget {
 public:
     LessonForm(Object& object, FormChanged changed)
-        : m_object(object), m_changed(std::move(changed)), m_rows(new QFormLayout(this))
+        : m_object(object), m_changed(std::move(changed)), m_rows(new QFormLayout)
     {
+        auto* column = new QVBoxLayout(this);
+        column->addLayout(m_rows);
+        column->addStretch(1);
     }
 
     void addFields(const Names& keys)
