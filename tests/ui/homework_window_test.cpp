@@ -16,8 +16,9 @@ class HomeworkWindowTest : public QObject {
 
     static void openFile(WindowFixture& app, const QString& path)
     {
+        const QSignalSpy opened(&app.document(), &Document::superseded);
         emit app.window().fileRequested(path);
-        QTRY_COMPARE(app.document().origin().path, path);
+        QTRY_COMPARE(opened.size(), 1);
         QTRY_VERIFY(app.window().workspace()->objectName() == "workload");
         QVERIFY(!app.find("lessonText")->visibleRegion().isEmpty());
     }
@@ -37,7 +38,8 @@ class HomeworkWindowTest : public QObject {
 
     static void setHomework(WindowFixture& app, const QTemporaryDir& folder, const char* id)
     {
-        writeFile(folder.filePath("class.csv").toStdString(), "id,name\ns1,<b>Student 1\ns2,Student 2\n");
+        if (!QFile::exists(folder.filePath("class.csv")))
+            writeFile(folder.filePath("class.csv").toStdString(), "id,name\ns1,<b>Student 1\ns2,Student 2\n");
         app.find<QAction>("setHomework")->trigger();
         app.choose("assignment", id);
         app.type("classList", folder.filePath("class.csv"));
@@ -97,6 +99,8 @@ private slots:
     {
         const QTemporaryDir folder;
         WindowFixture app;
+        setHomework(app, folder, "heft");
+        // A lecturer who has looked at a file can still make them all again.
         setHomework(app, folder, "heft");
         for (const char* action : {"writeLesson", "capacityMode", "experimentsMode"})
             QVERIFY2(!app.find<QAction>(action)->isEnabled(), action);

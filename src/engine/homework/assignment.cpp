@@ -31,7 +31,6 @@ Question wordsOf(const Question& question)
 
 void requireNoWorkIn(const std::string& path)
 {
-    requireReplaceable(path);
     std::error_code ignored;
     if (!std::filesystem::exists(path, ignored))
         return;
@@ -67,8 +66,8 @@ double Assignment::points() const
 {
     double sum = 0;
     for (const Question& question : lesson().questions)
-        sum += question.points;
-    return std::round(100 * sum) / 100;
+        sum += std::round(100 * question.points);
+    return sum / 100;
 }
 
 std::shared_ptr<const Scenario> Assignment::instanceFor(const Student& student) const

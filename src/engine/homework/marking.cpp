@@ -61,7 +61,7 @@ StudentMark markStudent(const Assignment& assignment, const Student& student, co
         marked.solution = examiner.solution();
         mark.points += marked.points;
     }
-    mark.points = std::min(inHundredths(mark.points), assignment.points());
+    mark.points = inHundredths(mark.points);
     return mark;
 }
 
