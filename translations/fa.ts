@@ -10000,7 +10000,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Requests answered within this time (%)</source>
+<source>Requests answered (%)</source>
 <translation>پاسخ‌گرفته تا آن زمان (٪)</translation>
 </message>
 <message>

@@ -10022,7 +10022,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Requests answered within this time (%)</source>
+<source>Requests answered (%)</source>
 <translation>Respondidas até então (%)</translation>
 </message>
 <message>

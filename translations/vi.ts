@@ -10000,7 +10000,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_charts.cpp" />
-<source>Requests answered within this time (%)</source>
+<source>Requests answered (%)</source>
 <translation>Đã đáp ứng tới lúc đó (%)</translation>
 </message>
 <message>

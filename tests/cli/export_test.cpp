@@ -169,7 +169,7 @@ private slots:
         QTest::addColumn<QString>("named");
         QTest::newRow("1 --chart pie -o x.pdf") << "convergence";
         QTest::newRow("1 --chart front -o x.pdf") << "Pareto";
-        QTest::newRow("2 --chart power -o x.pdf") << "watts";
+        QTest::newRow("2 --chart power -o x.pdf") << "power model";
         QTest::newRow("1 --preset nature -o x.pdf") << "ieee-column";
         QTest::newRow("1 --set width=5000 -o x.pdf") << "width";
         QTest::newRow("1 --set font=Nonesuch -o x.pdf") << "Nonesuch";

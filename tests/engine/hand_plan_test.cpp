@@ -37,7 +37,7 @@ private slots:
         QTest::newRow("a: q r; b: s p") << "so neither task would ever start";
         QTest::newRow("a: wide") << "wide needs 2 cores, and a has 1";
         QTest::newRow("a: big") << "20 MB of RAM, and a has 10";
-        QTest::newRow("a: pin") << "pinned to b";
+        QTest::newRow("a: pin") << "must run on b";
 
         QTest::newRow("a: p; b: p") << "twice";
         QTest::newRow("c: p") << "the VM \"c\"";

@@ -300,7 +300,7 @@ private slots:
     void asksAboutAColumnThatIsNotClear()
     {
         const InputFile file{"r.csv", "algorithm,q,value\na,7,1\na,9,2\nb,7,3\nb,9,4\n"};
-        VERIFY_CONTAINS(refusalOf([&] { readSamples(file); }), "line 1: The column \"q\" tells rows apart");
+        VERIFY_CONTAINS(refusalOf([&] { readSamples(file); }), "line 1: The column \"q\" differs between rows");
         QCOMPARE(readSamples(file, {{"Q", ColumnRole::Scenario}}).scenarios(), (Names{"q=7", "q=9"}));
         QCOMPARE(readSamples(file, {{"q", ColumnRole::Ignored}}).at(0, 1).values, (Values{3, 4}));
         VERIFY_CONTAINS(refusalOf([&] { readSamples(file, {{"z", ColumnRole::Seed}}); }), "no column is named \"z\"");

@@ -58,7 +58,7 @@ private slots:
         for (const std::string id : {"dc", "a-2", ""}) {
             Scenario scenario = entangled();
             VERIFY_CONTAINS(refusalOf([&] { setFields(scenario, {{{ObjectKind::Vm, 1}, 0, id}}); }),
-                            id.empty() ? "needs an id" : "is taken");
+                            id.empty() ? "needs an id" : "is already in use");
         }
     }
 

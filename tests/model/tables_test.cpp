@@ -108,7 +108,7 @@ private slots:
         row("line 1: the commas may be decimal commas", "1,1500\n2,2000\n");
         row("line 1: the numbers have no header", "1 1500\n2 2000\n3 2500\n4 100\n");
         row("line 4: the last task has 1 of its 2 run times", "2 2\n1\n2\n3\n");
-        row("line 3: the row has 1 run times", "3 2\n1 2\n3\n4\n");
+        row("line 3: the row has 1 run time, and", "3 2\n1 2\n3\n4\n");
         row("line 3: run time: \"#N/A\" is not a number", "2 2\n1\n#N/A\n3\n4\n");
         row("line 1: 200000 machines are past the limit", "1 200000\n1\n");
     }

@@ -243,7 +243,7 @@ private slots:
         app.clickAt(app.at("v"));
         app.type("id", "east");
         app.press(Qt::Key_Return);
-        VERIFY_CONTAINS(app.takeMessage(), "is taken");
+        VERIFY_CONTAINS(app.takeMessage(), "is already in use");
         QCOMPARE(app.find<QLineEdit>("id")->text(), "v");
     }
 

@@ -89,10 +89,10 @@ private slots:
     {
         WindowFixture app;
         app.window().showWorkspace(app.find("capacity"));
-        QTRY_VERIFY(textOf(app, "givenVerdict").contains("Says shared, which is wrong"));
+        QTRY_VERIFY(textOf(app, "givenVerdict").contains("says: shared. That is wrong"));
         typeInCell(app, "angles", 0, 2, "20");
         press(Qt::Key_Return);
-        QTRY_VERIFY(textOf(app, "givenVerdict").contains("Says dedicated, which is right") &&
+        QTRY_VERIFY(textOf(app, "givenVerdict").contains("says: dedicated. That is correct") &&
                     app.find("useFitted")->isEnabled());
         app.click("useFitted");
         QTRY_COMPARE(textOf(app, "givenVerdict"), textOf(app, "fittedVerdict"));

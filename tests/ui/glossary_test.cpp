@@ -26,6 +26,13 @@ class GlossaryTest : public QObject {
         return view && view->isVisible() ? view->address().fileName() + '#' + view->address().fragment() : QString();
     }
 
+    /// Without a display, a tooltip or a list that has closed leaves no window active.
+    static void activate(QWidget& window)
+    {
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+    }
+
     static void showARun(WindowFixture& ui)
     {
         ui.open("'vms': [{'id': 'v'}], 'tasks': [{'id': 't', 'length': 2500}]");
@@ -90,6 +97,7 @@ private slots:
         showARun(ui);
         QVERIFY(!tipAt(ui.find("evaluations"), {5, 5}).isEmpty());
         QVERIFY(!tipAt(ui.find("algorithm"), {5, 5}).contains("F1"));
+        activate(ui.window());
         QTest::keyClick(&ui.window(), Qt::Key_F1);
         QCOMPARE(entryShownBy(ui.window()), "window.md#running");
     }
@@ -98,6 +106,7 @@ private slots:
     {
         WindowFixture ui;
         showARun(ui);
+        activate(ui.window());
         ui.find("deadline")->setFocus();
         QTest::keyClick(ui.find("deadline"), Qt::Key_F1, Qt::ShiftModifier);
         QCOMPARE(entryShownBy(ui.window()), "glossary.md#deadline");

@@ -205,7 +205,7 @@ void ResponseChart::plot()
     const CapacityPlan& plan = draft().plan();
     const Sizing& sizing = *draft().sizing();
     makeTimeAxis(xAxis, tr("Response time (%1)"));
-    makeNumberAxis(yAxis, tr("Requests answered within this time (%)"));
+    makeNumberAxis(yAxis, tr("Requests answered (%)"));
     xAxis->setRange(0, responseHorizon(plan));
     const int servers = m_measured ? m_measured->servers : sizing.shared;
     addFormula(totalRate(plan), servers, QPen(colours().text, 1.8),

@@ -73,7 +73,8 @@ void RunController::start(const RunSettings& settings, std::optional<std::int64_
 
 void RunController::perform(const Errand& errand)
 {
-    const RunMark mark(errand.request.settings.algorithm + " · " + errand.request.scenario->name);
+    const RunMark mark(errand.request.settings.algorithm + partSeparator().toStdString() +
+                       errand.request.scenario->name);
     Result result;
     try {
         result = execute(errand.request, *errand.monitor);
