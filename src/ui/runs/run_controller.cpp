@@ -2,6 +2,7 @@
 
 #include "engine/run/runner.h"
 #include "model/store/store.h"
+#include "ui/common/strings.h"
 #include "ui/runs/run_mark.h"
 #include "ui/scripts/consent.h"
 
