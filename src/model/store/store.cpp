@@ -8,6 +8,7 @@
 #include "model/store/rows.h"
 #include "model/store/schema.h"
 
+#include <QDebug>
 #include <QDir>
 #include <QStandardPaths>
 #include <QTemporaryFile>

@@ -6,6 +6,7 @@
 #include "model/system/language.h"
 
 #include <QMap>
+#include <QScopeGuard>
 #include <QShowEvent>
 #include <qcustomplot.h>
 

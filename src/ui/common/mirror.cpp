@@ -1,5 +1,6 @@
 #include "ui/common/mirror.h"
 
+#include <QApplication>
 #include <QtWidgets>
 
 namespace cloudloom {

@@ -1,5 +1,7 @@
 #include "ui/document/elsewhere_box.h"
 
+#include <QPushButton>
+#include <QScopeGuard>
 #include <QtWidgets>
 
 #include <exception>

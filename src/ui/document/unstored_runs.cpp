@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 #include "ui/document/elsewhere_box.h"
 
+#include <QDebug>
 #include <QtWidgets>
 
 namespace cloudloom {

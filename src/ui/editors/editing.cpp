@@ -10,6 +10,8 @@
 #include "ui/editors/workflow/workload_page.h"
 #include "ui/shell/main_window.h"
 
+#include <QAction>
+#include <QApplication>
 #include <QtWidgets>
 
 namespace cloudloom {

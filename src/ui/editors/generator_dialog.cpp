@@ -13,6 +13,7 @@
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QLayout>
 #include <QListWidgetItem>
 #include <QStackedWidget>
 

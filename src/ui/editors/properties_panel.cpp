@@ -6,6 +6,7 @@
 #include "ui/editors/surface.h"
 
 #include <QFormLayout>
+#include <QLayout>
 #include <QLineEdit>
 
 #include <iterator>

@@ -3,6 +3,8 @@
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 
+#include <QLayout>
+#include <QPushButton>
 #include <QtWidgets>
 
 namespace cloudloom {

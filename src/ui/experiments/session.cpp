@@ -14,6 +14,7 @@
 
 #include <QDebug>
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QSettings>
 
 namespace cloudloom {

@@ -8,6 +8,7 @@
 #include "ui/editors/canvas/diagram_view.h"
 #include "ui/export/export_dialog.h"
 
+#include <QAction>
 #include <QApplication>
 
 namespace cloudloom {

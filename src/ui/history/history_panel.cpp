@@ -9,6 +9,8 @@
 #include "ui/runs/algorithm_chooser.h"
 
 #include "ui/common/file_prompts.h"
+#include <QAction>
+#include <QHeaderView>
 #include <QtWidgets>
 
 #include <iterator>

@@ -5,6 +5,7 @@
 #include "ui/runs/run_setup.h"
 #include "ui/schedule/running.h"
 
+#include <QAction>
 #include <QtWidgets>
 
 namespace cloudloom {

@@ -7,6 +7,7 @@
 #include "ui/common/widgets.h"
 #include "ui/scripts/script_shelf.h"
 
+#include <QLayout>
 #include <QtWidgets>
 
 namespace cloudloom {

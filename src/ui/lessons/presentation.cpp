@@ -3,6 +3,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/widgets.h"
 
+#include <QAction>
 #include <QtWidgets>
 
 namespace cloudloom {

@@ -4,6 +4,7 @@
 #include "ui/common/strings.h"
 #include "ui/manual/glossary.h"
 
+#include <QApplication>
 #include <QtWidgets>
 
 #include <utility>

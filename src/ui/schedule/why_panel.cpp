@@ -3,6 +3,7 @@
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 
+#include <QHeaderView>
 #include <QtWidgets>
 
 namespace cloudloom {

@@ -4,6 +4,7 @@
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 
+#include <QPushButton>
 #include <QtWidgets>
 
 namespace cloudloom {

@@ -3,6 +3,7 @@
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 
+#include <QAction>
 #include <QtWidgets>
 
 namespace cloudloom {

@@ -5,6 +5,7 @@
 #include "ui/common/strings.h"
 #include "ui/shell/main_window.h"
 
+#include <QAction>
 #include <QtWidgets>
 
 namespace cloudloom {

@@ -2,6 +2,7 @@
 
 #include "ui/common/split.h"
 
+#include <QAction>
 #include <QtWidgets>
 
 namespace cloudloom {

@@ -2,6 +2,7 @@
 
 #include "ui/common/theme.h"
 
+#include <QApplication>
 #include <QtWidgets>
 
 #include <algorithm>

@@ -6,6 +6,8 @@
 #include "ui/shell/handover.h"
 #include "ui/start/examples.h"
 
+#include <QScopeGuard>
+#include <QStatusBar>
 #include <QtWidgets>
 
 #include <typeindex>

@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QPen>
 #include <QScrollBar>
+#include <QStyle>
 #include <QStyledItemDelegate>
 
 namespace cloudloom {

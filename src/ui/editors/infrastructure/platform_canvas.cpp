@@ -8,6 +8,7 @@
 #include "ui/editors/canvas/gestures.h"
 #include "ui/editors/infrastructure/platform_diagram.h"
 
+#include <QAction>
 #include <QMenu>
 #include <QPainter>
 

@@ -7,6 +7,7 @@
 #include "ui/editors/workflow/workflow_diagram.h"
 #include "ui/runs/playback.h"
 
+#include <QAction>
 #include <QMenu>
 
 namespace cloudloom {

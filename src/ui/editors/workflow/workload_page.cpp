@@ -8,6 +8,7 @@
 #include "ui/editors/workflow/workload_charts.h"
 #include "ui/runs/playback.h"
 
+#include <QAction>
 #include <QtWidgets>
 
 namespace cloudloom {
