@@ -30,7 +30,7 @@ class GlossaryTest : public QObject {
     static void activate(QWidget& window)
     {
         window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QTRY_COMPARE(QApplication::activeWindow(), &window);
     }
 
     static void showARun(WindowFixture& ui)

@@ -152,7 +152,7 @@ private slots:
             writeFile(history().toStdString() + ".filler", std::string(20'000, 'n'));
         }));
         WindowFixture app(WindowFixture::Home::Keep);
-        QVERIFY(shownDialog<QMessageBox>()->text().endsWith("whole.\n\nga · Cut short"));
+        QVERIFY(shownDialog<QMessageBox>()->text().endsWith("not damaged.\n\nga · Cut short"));
         QTRY_COMPARE(historyRows(app), 1);
         QCOMPARE(RunMark::takeAbandoned(), QStringList());
     }

@@ -89,7 +89,7 @@ private slots:
         QVERIFY(chart->isVisible() && kept > 0.5 && kept < 0.9);
         QCOMPARE(counted(*chart, false), 400 * kept);
         QCOMPARE(counted(*chart, true), 400 * (1 - kept));
-        VERIFY_CONTAINS(svgOf(drawFigure(*chart, FigureStyle())), "kept in " + qs(keptText(kept)));
+        VERIFY_CONTAINS(svgOf(drawFigure(*chart, FigureStyle())), "met in " + qs(keptText(kept)));
         const auto* metrics = app.find<QTableWidget>("metrics");
         QVERIFY(metrics->item(0, 1)->text().startsWith(numberText(spreadOf(result, "makespan")->mean, 4) + " ± "));
         QCOMPARE(metrics->item(0, 2)->text(), quantityText(spreadOf(result, "makespan")->p95, Unit::Seconds, 4));
@@ -139,7 +139,7 @@ private slots:
         QTest::keyClick(app.find("history"), Qt::Key_Return);
         QTRY_VERIFY(chart->isVisible());
         QCOMPARE(chart->table().rows.size(), count);
-        QVERIFY(said(app, "replicationCount").endsWith("of 1,000,000"));
+        QVERIFY(said(app, "replicationCount").endsWith("of 1,000,000 replications"));
     }
 
     void allEntrantsOfARaceMeetTheSameLuck()
