@@ -7,6 +7,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <clocale>
 #include <memory>
 
 namespace cloudloom {
@@ -14,6 +15,24 @@ namespace {
 
 constexpr int kMostArchiveEntries = 100'000;
 constexpr int kMostWrappings = 4;
+
+/// The library gives names in the C library's character set, and drops those that do not fit it.
+class Utf8Names {
+public:
+    Utf8Names() = default;
+    ~Utf8Names()
+    {
+        uselocale(m_before);
+        if (m_own)
+            freelocale(m_own);
+    }
+    Utf8Names(const Utf8Names&) = delete;
+    Utf8Names& operator=(const Utf8Names&) = delete;
+
+private:
+    locale_t m_own = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    locale_t m_before = uselocale(m_own);
+};
 
 /// Walks through the entries of an archive in memory. Bytes that are no archive are one entry.
 class ArchiveWalk {
@@ -49,6 +68,8 @@ public:
     {
         return std::clamp<std::int64_t>(archive_entry_size(m_entry), 0, limits::kInputBytes + 1);
     }
+
+    std::int64_t modified() const { return archive_entry_mtime(m_entry); }
 
     std::string name() const
     {
@@ -178,6 +199,32 @@ std::optional<InputFile> unwrap(const InputFile& file, std::string& member, Prog
 }
 
 } // namespace
+
+void forEachMember(const InputFile& archive, std::size_t mostBytes, const std::function<void(const PackedFile&)>& visit)
+{
+    const Utf8Names names;
+    ArchiveWalk walk(archive);
+    const auto read = [&] {
+        std::string bytes;
+        std::string chunk(1 << 16, '\0');
+        while (bytes.size() < mostBytes) {
+            const auto count = static_cast<std::size_t>(walk.read(chunk));
+            if (count == 0)
+                break;
+            bytes.append(chunk, 0, std::min(count, mostBytes - bytes.size()));
+        }
+        return bytes;
+    };
+    std::int64_t passed = 0;
+    for (bool more = walk.next(); more || !walk.hasMembers(); more = walk.next()) {
+        if (!walk.hasMembers())
+            throw archive.error(Text::tr("it is neither a folder nor a zip or tar archive."));
+        passed += walk.isCompressed() ? walk.size() + 512 : 0;
+        requireWithinInputLimit(archive, passed);
+        if (walk.atFile())
+            visit({walk.name(), walk.modified(), read});
+    }
+}
 
 InputFile unpack(InputFile file, const std::string& member, Progress& progress)
 {

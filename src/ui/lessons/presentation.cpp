@@ -4,6 +4,7 @@
 #include "ui/common/widgets.h"
 #include "ui/runs/run_controller.h"
 
+#include <QAction>
 #include <QtWidgets>
 
 namespace cloudloom {

@@ -43,8 +43,7 @@ Example readExample(const QJsonObject& entry)
         assignments.push_back(assignment.toStdString());
     settings.arguments = parseArguments(findAlgorithm(settings.algorithm).parameters, assignments);
     auto scenario = std::make_shared<Scenario>(scenarioFromText(exampleFile(entry["file"].toString()).toStdString()));
-    for (std::string* text : proseOf(*scenario))
-        *text = translated(text->c_str());
+    translateProse(*scenario);
     return {scenario, settings, entry["lesson"].toInt()};
 }
 
@@ -70,6 +69,12 @@ std::shared_ptr<const Scenario> withProseReplaced(const Scenario& scenario, Scen
 }
 
 } // namespace
+
+void translateProse(Scenario& scenario)
+{
+    for (std::string* text : proseOf(scenario))
+        *text = translated(text->c_str());
+}
 
 const std::vector<Example>& examples()
 {

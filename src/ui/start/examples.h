@@ -19,4 +19,7 @@ std::shared_ptr<const Scenario> inSpokenLanguage(const std::shared_ptr<const Sce
 /// Those with a lesson, in the order of the course.
 std::vector<const Example*> lessons();
 
+/// Puts the texts of a shipped scenario into the spoken language.
+void translateProse(Scenario& scenario);
+
 } // namespace cloudloom
