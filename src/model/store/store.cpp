@@ -8,7 +8,6 @@
 #include "model/store/rows.h"
 #include "model/store/schema.h"
 
-#include <QDebug>
 #include <QDir>
 #include <QStandardPaths>
 #include <QTemporaryFile>

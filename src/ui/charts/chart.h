@@ -6,7 +6,6 @@
 #include "model/system/language.h"
 
 #include <QMap>
-#include <QScopeGuard>
 #include <QShowEvent>
 #include <qcustomplot.h>
 

@@ -1,6 +1,5 @@
 #include "ui/common/mirror.h"
 
-#include <QApplication>
 #include <QtWidgets>
 
 namespace cloudloom {

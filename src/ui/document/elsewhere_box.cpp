@@ -1,7 +1,5 @@
 #include "ui/document/elsewhere_box.h"
 
-#include <QPushButton>
-#include <QScopeGuard>
 #include <QtWidgets>
 
 #include <exception>

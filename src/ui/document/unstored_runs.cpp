@@ -5,7 +5,6 @@
 #include "ui/common/widgets.h"
 #include "ui/document/elsewhere_box.h"
 
-#include <QDebug>
 #include <QtWidgets>
 
 namespace cloudloom {

@@ -10,8 +10,6 @@
 #include "ui/editors/workflow/workload_page.h"
 #include "ui/shell/main_window.h"
 
-#include <QAction>
-#include <QApplication>
 #include <QtWidgets>
 
 namespace cloudloom {

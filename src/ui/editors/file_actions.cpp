@@ -10,10 +10,6 @@
 #include "model/formats/output_file.h"
 #include "ui/common/file_prompts.h"
 #include "ui/common/waiting.h"
-#include <QAction>
-#include <QPushButton>
-#include <QScopeGuard>
-#include <QStatusBar>
 #include <QtWidgets>
 
 #include <ranges>

@@ -13,7 +13,6 @@
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
-#include <QLayout>
 #include <QListWidgetItem>
 #include <QStackedWidget>
 

@@ -6,7 +6,6 @@
 #include "ui/editors/surface.h"
 
 #include <QFormLayout>
-#include <QLayout>
 #include <QLineEdit>
 
 #include <iterator>

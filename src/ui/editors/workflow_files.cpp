@@ -5,7 +5,6 @@
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 
-#include <QAction>
 #include <QFileInfo>
 #include <QKeySequence>
 #include <QListWidgetItem>

@@ -12,7 +12,6 @@
 #include "ui/scripts/script_chooser.h"
 #include "ui/scripts/script_shelf.h"
 
-#include <QPushButton>
 #include <QtWidgets>
 
 namespace cloudloom {

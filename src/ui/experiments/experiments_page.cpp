@@ -18,7 +18,6 @@
 #include "ui/experiments/studies.h"
 #include "ui/scripts/consent.h"
 
-#include <QAction>
 #include <QComboBox>
 #include <QDesktopServices>
 #include <QFileInfo>

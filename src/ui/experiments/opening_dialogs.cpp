@@ -3,8 +3,6 @@
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 
-#include <QLayout>
-#include <QPushButton>
 #include <QtWidgets>
 
 namespace cloudloom {

@@ -14,7 +14,6 @@
 
 #include <QDebug>
 #include <QFileInfo>
-#include <QScopeGuard>
 #include <QSettings>
 
 namespace cloudloom {

@@ -17,7 +17,6 @@
 #include "ui/experiments/entry_dialogs.h"
 #include "ui/runs/run_text.h"
 
-#include <QAction>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QFormLayout>

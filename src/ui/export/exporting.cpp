@@ -8,7 +8,6 @@
 #include "ui/editors/canvas/diagram_view.h"
 #include "ui/export/export_dialog.h"
 
-#include <QAction>
 #include <QApplication>
 
 namespace cloudloom {

@@ -9,7 +9,6 @@
 #include "ui/hand/scoreboard.h"
 #include "ui/hand/task_tray.h"
 
-#include <QLayout>
 #include <QMessageBox>
 #include <QUndoGroup>
 #include <QVBoxLayout>

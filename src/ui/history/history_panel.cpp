@@ -9,8 +9,6 @@
 #include "ui/runs/algorithm_chooser.h"
 
 #include "ui/common/file_prompts.h"
-#include <QAction>
-#include <QHeaderView>
 #include <QtWidgets>
 
 #include <iterator>

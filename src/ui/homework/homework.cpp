@@ -5,7 +5,6 @@
 #include "ui/runs/run_setup.h"
 #include "ui/schedule/running.h"
 
-#include <QAction>
 #include <QtWidgets>
 
 namespace cloudloom {

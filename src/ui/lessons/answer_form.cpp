@@ -7,7 +7,6 @@
 #include "ui/common/widgets.h"
 #include "ui/scripts/script_shelf.h"
 
-#include <QLayout>
 #include <QtWidgets>
 
 namespace cloudloom {

@@ -6,8 +6,6 @@
 #include "ui/common/widgets.h"
 #include "ui/lessons/lesson_forms.h"
 
-#include <QPushButton>
-#include <QScrollBar>
 #include <QtWidgets>
 
 namespace cloudloom {

@@ -3,7 +3,6 @@
 #include "ui/common/icons.h"
 #include "ui/common/widgets.h"
 
-#include <QAction>
 #include <QtWidgets>
 
 namespace cloudloom {

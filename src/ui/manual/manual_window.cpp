@@ -8,11 +8,9 @@
 #include "ui/manual/manual_view.h"
 #include "ui/manual/term_tips.h"
 
-#include <QAction>
 #include <QApplication>
 #include <QKeySequence>
 #include <QLineEdit>
-#include <QScreen>
 #include <QTreeWidgetItem>
 #include <QVBoxLayout>
 

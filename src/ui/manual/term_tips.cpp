@@ -4,7 +4,6 @@
 #include "ui/common/strings.h"
 #include "ui/manual/glossary.h"
 
-#include <QApplication>
 #include <QtWidgets>
 
 #include <utility>

@@ -7,7 +7,6 @@
 #include "ui/runs/run_controller.h"
 #include "ui/scripts/consent.h"
 
-#include <QAction>
 #include <QMenu>
 
 namespace cloudloom {

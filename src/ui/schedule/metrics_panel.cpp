@@ -8,7 +8,6 @@
 #include "ui/common/widgets.h"
 #include "ui/runs/run_text.h"
 
-#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>

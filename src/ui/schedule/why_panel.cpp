@@ -3,7 +3,6 @@
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 
-#include <QHeaderView>
 #include <QtWidgets>
 
 namespace cloudloom {

@@ -4,7 +4,6 @@
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 
-#include <QPushButton>
 #include <QtWidgets>
 
 namespace cloudloom {

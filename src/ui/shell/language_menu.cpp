@@ -5,7 +5,6 @@
 #include "ui/common/strings.h"
 #include "ui/shell/main_window.h"
 
-#include <QAction>
 #include <QtWidgets>
 
 namespace cloudloom {

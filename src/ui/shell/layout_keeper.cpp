@@ -2,7 +2,6 @@
 
 #include "ui/common/split.h"
 
-#include <QAction>
 #include <QtWidgets>
 
 namespace cloudloom {

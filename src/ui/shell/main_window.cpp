@@ -5,11 +5,6 @@
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 
-#include <QAction>
-#include <QLayout>
-#include <QMenuBar>
-#include <QMimeData>
-#include <QScreen>
 #include <QtWidgets>
 
 namespace cloudloom {

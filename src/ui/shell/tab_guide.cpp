@@ -2,7 +2,6 @@
 
 #include "ui/common/theme.h"
 
-#include <QApplication>
 #include <QtWidgets>
 
 #include <algorithm>

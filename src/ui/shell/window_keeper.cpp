@@ -6,8 +6,6 @@
 #include "ui/shell/handover.h"
 #include "ui/start/examples.h"
 
-#include <QScopeGuard>
-#include <QStatusBar>
 #include <QtWidgets>
 
 #include <typeindex>

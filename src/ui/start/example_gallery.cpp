@@ -9,7 +9,6 @@
 #include <QPainter>
 #include <QPen>
 #include <QScrollBar>
-#include <QStyle>
 #include <QStyledItemDelegate>
 
 namespace cloudloom {

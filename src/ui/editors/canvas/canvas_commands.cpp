@@ -2,7 +2,6 @@
 #include "ui/common/widgets.h"
 #include "ui/editors/canvas/canvas.h"
 
-#include <QAction>
 #include <QGridLayout>
 #include <QKeySequence>
 #include <QMenu>

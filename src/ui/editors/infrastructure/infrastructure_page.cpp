@@ -6,7 +6,6 @@
 #include "ui/editors/infrastructure/uncertainty_panel.h"
 #include "ui/editors/tables/sheet_view.h"
 
-#include <QAction>
 #include <QHBoxLayout>
 #include <QMenu>
 

@@ -8,7 +8,6 @@
 #include "ui/editors/canvas/gestures.h"
 #include "ui/editors/infrastructure/platform_diagram.h"
 
-#include <QAction>
 #include <QMenu>
 #include <QPainter>
 

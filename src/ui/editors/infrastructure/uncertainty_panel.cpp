@@ -7,7 +7,6 @@
 #include "ui/editors/infrastructure/distribution_picture.h"
 #include "ui/editors/tables/sheet_view.h"
 
-#include <QAction>
 #include <QActionEvent>
 #include <QBoxLayout>
 #include <QFormLayout>

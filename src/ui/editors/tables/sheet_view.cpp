@@ -5,8 +5,6 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
-#include <QClipboard>
-#include <QHeaderView>
 #include <QtWidgets>
 
 namespace cloudloom {

@@ -7,7 +7,6 @@
 #include "ui/editors/workflow/workflow_diagram.h"
 #include "ui/runs/playback.h"
 
-#include <QAction>
 #include <QMenu>
 
 namespace cloudloom {

@@ -8,7 +8,6 @@
 #include "ui/editors/workflow/workload_charts.h"
 #include "ui/runs/playback.h"
 
-#include <QAction>
 #include <QtWidgets>
 
 namespace cloudloom {
