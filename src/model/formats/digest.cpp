@@ -24,7 +24,7 @@ std::uint64_t seedOf(const Names& parts)
     std::string text;
     for (const std::string& part : parts)
         text.append(std::to_string(part.size())).append(":").append(part);
-    return std::stoull(hexDigest(text).substr(0, 16), nullptr, 16);
+    return QByteArray::fromStdString(hexDigest(text)).left(16).toULongLong(nullptr, 16);
 }
 
 } // namespace cloudloom
