@@ -4,7 +4,6 @@
 #include "ui/common/widgets.h"
 #include "ui/runs/run_controller.h"
 
-#include <QAction>
 #include <QtWidgets>
 
 namespace cloudloom {
