@@ -116,7 +116,8 @@ void printResultTable(const Result& result)
                 {Text::tr("Tasks"), Text::tr("%1 finished, %2 rejected").arg(result.finished, result.rejected)});
         rows.emplace_back();
         for (const MetricInfo& info : metricInfos()) {
-            if (const auto value = findMetric(answer->metrics, info.id); value && info.appliesTo(result.problem.get()))
+            if (const auto value = findMetric(answer->metrics, info.id);
+                value && info.appliesTo(result.problem.get(), *value))
                 rows.push_back({info.label, withUnit(*value, info.unit)});
         }
     }
@@ -142,14 +143,14 @@ void printReplications(const Result& result)
                              Text::tr("SD"), Text::tr("95% interval of the mean"), Text::tr("95th percentile")}};
     for (const MetricInfo& info : metricInfos()) {
         const auto spread = std::ranges::find(replications.spreads, info.id, &Spread::id);
-        if (spread != replications.spreads.end() && info.appliesTo(result.problem.get()))
+        if (spread != replications.spreads.end() && info.appliesTo(result.problem.get(), spread->mean))
             rows.push_back({info.label, withUnit(spread->mean, info.unit), readable(spread->sd),
                             Text::tr("%1 to %2").arg(readable(spread->ciLow), readable(spread->ciHigh)),
                             readable(spread->p95)});
     }
     if (result.settings.deadline != kAbsent)
         rows.push_back(
-            {Text::tr("Deadline kept"), readable(deadlineKept(replications.draws, result.settings.deadline))});
+            {Text::tr("Deadline met"), readable(deadlineKept(replications.draws, result.settings.deadline))});
     printTable(rows);
 }
 
@@ -182,7 +183,9 @@ void printTaskTable(const Result& result)
             {result.problem->taskId(task), result.problem->vm(ran.vm).id(), readable(ran.start), readable(ran.finish)});
     }
     printTable(rows);
-    rows = {{}, {Text::tr("Leased VM"), Text::tr("Type"), Text::tr("From (s)"), Text::tr("To (s)"), Text::tr("Cost")}};
+    rows = {{},
+            {Text::tr("Leased VM"), Text::tr("Type", "of a VM"), Text::tr("From (s)"), Text::tr("To (s)"),
+             Text::tr("Cost")}};
     for (const ListedLease& lease : listLeases(*result.problem, *result.answer()->schedule))
         rows.push_back({lease.id, lease.type, readable(lease.from), readable(lease.to), readable(lease.cost)});
     if (rows.size() > 2)
@@ -380,7 +383,7 @@ int storeAndPrint(const Invocation& invocation, const std::function<Result()>& r
         printError(
             rescued
                 ? Text::tr("It is kept in %1 instead, which \"cloudloom merge\" adds to any database.").arg(*rescued)
-                : Text::tr("No other place took it, so the output above is all that is left of it."));
+                : Text::tr("It could not be stored anywhere else, so the output above is the only copy."));
         return 1;
     }
     if (storing.cancelled() && result.status != RunStatus::Stopped) {

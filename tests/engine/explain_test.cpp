@@ -97,7 +97,9 @@ private slots:
         const Journal journal = journalOf(example("14-heft-paper"), {.algorithm = "heft"});
         // t1 ends on p3 at 9, and its 12 MB for t3 reach the other VMs at 21.
         const Decision& second = journal.decisions().at(1);
-        VERIFY_CONTAINS(textOf(second.tables.at(0)), "t1 108 p3; t3* 80* p3*; t4 80 ; t2 77 ");
+        VERIFY_CONTAINS(textOf(second.tables.at(0)),
+                        "t1 13 + 18 + 77 (t2) 108 p3; t3* 14.33 + 23 + 42.67 (t7)* 80* p3*; "
+                        "t4 12.67 + 23 + 44.33 (t9) 80 ; t2 16.67 + 16 + 44.33 (t9) 77 ");
         QCOMPARE(textOf(second.tables.at(1)), "p1 21 21 32; p2 21 21 34; p3* 9* 9* 28*");
     }
 
@@ -213,9 +215,9 @@ private slots:
     void sentencesHaveShortNumbers()
     {
         const Scenario third = scenarioOf("'vms': [{'id': 'a', 'mips': 3}], 'tasks': [{'id': 't', 'length': 100}]");
-        VERIFY_CONTAINS(journalOf(third, {.algorithm = "heft"}).decisions().front().reason.c_str(), "at 33.3333 s");
+        VERIFY_CONTAINS(journalOf(third, {.algorithm = "heft"}).decisions().front().reason.c_str(), "at 33.33 s");
         const Result run = runOn(third, {.algorithm = "heft"});
-        VERIFY_CONTAINS(Causes(*run.problem, *run.answer()->schedule).describe(0).c_str(), "for 33.3333 s");
+        VERIFY_CONTAINS(Causes(*run.problem, *run.answer()->schedule).describe(0).c_str(), "for 33.33 s");
     }
 
     void aPlansChainLeadsFromAFixedTimeToTheMakespan()
@@ -261,8 +263,9 @@ private slots:
         const Result relaxed = runOn(scenario, lessonRun(lesson, lesson.steps.at(3)));
         QVERIFY(relaxed.settings.deadline == 50 && relaxed.feasible() && relaxed.answer()->value < 14);
         // HEFT ends first, but only IC-PCP keeps the budget.
-        lesson.measure = "makespan";
-        lesson.algorithms = {"heft", "ic-pcp"};
+        lesson.questions[0].kind = QuestionKind::Choice;
+        lesson.questions[0].measure = "makespan";
+        lesson.questions[0].algorithms = {"heft", "ic-pcp"};
         QCOMPARE(keyOf(scenario).rightChoices, std::vector{0});
         lesson.budget = 14;
         QCOMPARE(keyOf(scenario).rightChoices, std::vector{1});
@@ -278,7 +281,7 @@ private slots:
         Scenario sizing = example("06-service-level");
         QCOMPARE(keyOf(sizing).number, 89.0);
         QVERIFY(!keyOf(sizing).accepts(89.3));
-        sizing.lesson->measure = "dedicatedTotal";
+        sizing.lesson->questions[0].measure = "dedicatedTotal";
         QCOMPARE(keyOf(sizing).number, 87.0);
     }
 
@@ -288,17 +291,18 @@ private slots:
         QVERIFY(scenarioFromText(scenarioText(scenario)) == scenario);
         Lesson& lesson = *scenario.lesson;
         QVERIFY(keyOf(scenario).accepts(27.1) && !keyOf(scenario).accepts(27.2));
-        lesson.measure = "vm";
+        lesson.questions[0].kind = QuestionKind::Choice;
+        lesson.questions[0].measure = "vm";
         QCOMPARE(keyOf(scenario).choices.at(keyOf(scenario).rightChoices.at(0)), "p1");
         const auto refusal = [&] { return refusalOf([&] { keyOf(scenario); }); };
-        lesson.task = "t99";
+        lesson.questions[0].task = "t99";
         VERIFY_CONTAINS(refusal(), "t99");
-        lesson.measure = "speedup";
-        lesson.algorithms = {"cpop", "heft"};
+        lesson.questions[0].measure = "speedup";
+        lesson.questions[0].algorithms = {"cpop", "heft"};
         QCOMPARE(keyOf(scenario).rightChoices, std::vector{1});
-        lesson.measure = "span";
+        lesson.questions[0].measure = "span";
         VERIFY_CONTAINS(refusal(), "makespan");
-        lesson.measure = "shared";
+        lesson.questions[0].measure = "shared";
         VERIFY_CONTAINS(refusal(), "no capacity plan");
         lesson.steps[1].set = {"colour=red"};
         VERIFY_CONTAINS(refusal(), "colour");

@@ -17,6 +17,16 @@ class CapacityPageTest : public QObject {
         QTRY_COMPARE(app.window().workspace(), app.find("capacity"));
     }
 
+    static void showTab(WindowFixture& app, const char* content)
+    {
+        auto* tabs = app.find<QTabWidget>("capacityStudies");
+        QVERIFY(!app.find(content)->isVisible());
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            if (tabs->widget(tab)->isAncestorOf(app.find(content)))
+                QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {}, tabs->tabBar()->tabRect(tab).center());
+        }
+    }
+
     /// Leaves the cell's editor open.
     static void typeInCell(WindowFixture& app, const char* name, int row, int column, const QString& text)
     {
@@ -38,8 +48,8 @@ private slots:
     {
         WindowFixture app;
         openPlan(app);
-        QCOMPARE(textOf(app, "verdict"), "Share the pool. Servers: 5");
-        QCOMPARE(textOf(app, "dedicated"), "Servers: 6 · Cost: 12 per hour");
+        QCOMPARE(textOf(app, "verdict"), "Use a shared pool of 5 servers");
+        QCOMPARE(textOf(app, "dedicated"), "6 servers · Cost: 12 per hour");
         typeInCell(app, "classes", 1, 1, "30");
         QCOMPARE(app.find<QTableWidget>("classes")->item(1, 4)->text(), "31");
         QVERIFY(!app.document().modified());
@@ -47,13 +57,15 @@ private slots:
         QCOMPARE(app.document().scenario()->capacity->classes[1].rate, 30.0);
         QCOMPARE(app.document().history().count(), 1);
         app.document().history().undo();
-        QCOMPARE(textOf(app, "shared"), "Servers: 5 · Cost: 10 per hour");
+        QCOMPARE(textOf(app, "shared"), "5 servers · Cost: 10 per hour");
 
         typeInCell(app, "classes", 0, 1, "99");
         press(Qt::Key_Escape);
         QCOMPARE(app.find<QTableWidget>("classes")->item(0, 1)->text(), "0.6");
+        press(Qt::Key_Return);
+        QCOMPARE(app.find<QTableWidget>("classes")->currentRow(), 1);
         app.type("serviceRate", "100");
-        QCOMPARE(textOf(app, "verdict"), "Share the pool. Servers: 1");
+        QCOMPARE(textOf(app, "verdict"), "Use a shared pool of 1 server");
     }
 
     void namesBadInput()
@@ -64,7 +76,7 @@ private slots:
         VERIFY_CONTAINS(textOf(app, "planFault"), "0.864664");
         QVERIFY(!app.find("simulate")->isEnabled());
         app.type("cell", "5x");
-        VERIFY_CONTAINS(textOf(app, "planFault"), "Limit x");
+        VERIFY_CONTAINS(textOf(app, "planFault"), "Target time");
         press(Qt::Key_Return);
         QVERIFY(!app.document().modified() && app.find("simulate")->isEnabled());
         app.type("serviceRate", "-1");
@@ -76,6 +88,7 @@ private slots:
         WindowFixture app;
         app.window().showWorkspace(app.find("capacity"));
         QVERIFY(!app.document().scenario()->capacity);
+        showTab(app, "angles");
         app.click("addClass");
         QCOMPARE(app.document().scenario()->capacity->classes.size(), 3U);
         VERIFY_CONTAINS(textOf(app, "slaDifference"), "two classes");
@@ -89,10 +102,11 @@ private slots:
     {
         WindowFixture app;
         app.window().showWorkspace(app.find("capacity"));
-        QTRY_VERIFY(textOf(app, "givenVerdict").contains("Says shared, which is wrong"));
+        showTab(app, "angles");
+        QTRY_VERIFY(textOf(app, "givenVerdict").contains("says: shared. That is wrong"));
         typeInCell(app, "angles", 0, 2, "20");
         press(Qt::Key_Return);
-        QTRY_VERIFY(textOf(app, "givenVerdict").contains("Says dedicated, which is right") &&
+        QTRY_VERIFY(textOf(app, "givenVerdict").contains("says: dedicated. That is correct") &&
                     app.find("useFitted")->isEnabled());
         app.click("useFitted");
         QTRY_COMPARE(textOf(app, "givenVerdict"), textOf(app, "fittedVerdict"));
@@ -134,7 +148,7 @@ private slots:
     {
         WindowFixture app;
         openPlan(app);
-        app.find<QTabWidget>("capacityStudies")->setCurrentIndex(1);
+        showTab(app, "requests");
         app.type("requests", "1000000000");
         app.click("simulate");
         app.click("stopSimulation");
@@ -144,7 +158,7 @@ private slots:
         QTRY_VERIFY(textOf(app, "simulationState").contains("Import a trace"));
         // The plan follows the user to the trace.
         app.open("'tasks': [{'id': 't', 'length': 5}]");
-        QCOMPARE(textOf(app, "verdict"), "Share the pool. Servers: 5");
+        QCOMPARE(textOf(app, "verdict"), "Use a shared pool of 5 servers");
     }
 };
 

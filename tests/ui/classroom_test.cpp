@@ -141,7 +141,7 @@ private slots:
         QTRY_COMPARE(scores->horizontalHeaderItem(3)->text(), "Optimum");
         QTRY_COMPARE(scores->item(0, 2)->text().simplified(), "3 s");
         dragFromTray(app, "c", 0, 1);
-        QCOMPARE(said(app, "handMessage"), "c needs its parent p, which has no place yet.");
+        QCOMPARE(said(app, "handMessage"), "c needs its parent p, which is not placed yet.");
         dragFromTray(app, "p", 0, 1);
         QCOMPARE(scores->item(0, 1)->text().simplified(), "4 s so far");
         QVERIFY(!app.find("storePlan")->isEnabled());
@@ -150,7 +150,7 @@ private slots:
         QCOMPARE(planOf(app), "a: x p; b: c");
         QCOMPARE(said(app, "handMessage"), "Your plan takes 11 s, which is 8 s more than HEFT's. The optimum is 3 s.");
         dragBar(app, 0, 1, 11);
-        VERIFY_CONTAINS(said(app, "handMessage"), "c cannot stand before p on b");
+        VERIFY_CONTAINS(said(app, "handMessage"), "c cannot come before p on b");
         dragBar(app, 0, 1, 1);
         VERIFY_CONTAINS(said(app, "handMessage"), "That is optimal");
         press(app, QKeySequence::Undo);
@@ -266,7 +266,7 @@ private slots:
         QTRY_COMPARE(scores->item(0, 3)->text().simplified(), "4.5 s");
         QTRY_COMPARE(scores->item(1, 2)->text(), "no");
         QCOMPARE(said(app, "handMessage"),
-                 "Your plan takes 3 s, and does not keep the limits. Over the budget of 5 by 4.");
+                 "Your plan takes 3 s, and does not meet the constraints. Over the budget of 5 by 4.");
         QVERIFY(!scores->item(0, 1)->font().bold() && !scores->item(0, 2)->font().bold());
         QVERIFY(scores->item(0, 3)->font().bold());
         app.click("storePlan");
@@ -297,6 +297,9 @@ private slots:
                 app.click("lessonAct");
                 VERIFY_CONTAINS(said(app, "lessonResponse"), given == answer ? "Right. " : "Not yet. ");
             }
+            // The answer is unsaved work, which would be asked about.
+            QVERIFY(app.document().modified());
+            app.document().history().setIndex(0);
         }
     }
 
@@ -310,9 +313,7 @@ private slots:
         QTest::keyClicks(app.find("text"), "Look <b>here");
         app.find<QTabWidget>("lessonParts")->setCurrentIndex(1);
         QTest::keyClicks(app.find("question"), "How long?");
-        app.type("algorithms", "hefty");
-        QTRY_VERIFY(said(app, "expectedAnswer").contains("Unknown algorithm \"hefty\""));
-        app.type("algorithms", "round-robin");
+        app.choose("algorithms", "round-robin");
         QTRY_VERIFY(said(app, "expectedAnswer").endsWith("8 s"));
         app.click("acceptLesson");
         const std::string handout = scenarioText(*app.document().scenario());

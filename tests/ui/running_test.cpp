@@ -74,7 +74,7 @@ private slots:
         auto* metrics = app.find<QTableWidget>("metrics");
         QCOMPARE(metrics->item(5, 1)->text(), "66.7%");
         app.clickRow("metrics", 5);
-        VERIFY_CONTAINS(textOf(app, "formula"), "Held core-seconds");
+        VERIFY_CONTAINS(textOf(app, "formula"), "Core-seconds in use");
         app.run("heft");
         VERIFY_CONTAINS(textOf(app, "gap"), "Optimal");
     }
@@ -198,12 +198,13 @@ private slots:
         auto* tabs = app.find<QTabWidget>("resultTabs");
         QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {}, tabs->tabBar()->tabRect(tabs->count() - 1).center());
         for (int row = 0; row < std::ssize(resultCharts()); ++row) {
-            QCOMPARE(app.find<QListWidget>("chartList")->isRowHidden(row),
-                     resultCharts()[row].id == "leased" || !covers(resultCharts()[row].scope, false));
-            if (app.find<QListWidget>("chartList")->isRowHidden(row))
+            const bool unmodelled = resultCharts()[row].id == "leased" || resultCharts()[row].id == "power" ||
+                                    !covers(resultCharts()[row].scope, false);
+            QCOMPARE(app.find<QListWidget>("chartList")->isRowHidden(row), unmodelled);
+            if (unmodelled)
                 continue;
             app.clickRow("chartList", row);
-            const bool empty = resultCharts()[row].id == "power" || resultCharts()[row].id == "data";
+            const bool empty = resultCharts()[row].id == "data";
             QCOMPARE(app.find<SeriesChart>("chosenChart")->plottableCount(), empty ? 0 : 1);
         }
     }

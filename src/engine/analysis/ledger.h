@@ -72,7 +72,7 @@ public:
     /// Over all the VM's leases.
     double leaseCost(int vm) const;
     double vmCost(int vm) const { return leaseCost(vm) + m_accounts[vm].taskCharges + m_accounts[vm].dataCharges; }
-    /// Does not allocate.
+    /// Does not allocate. Its energy is right only where TaskPower::sumsSuffice; outcomeOf is right everywhere.
     Outcome outcome(std::span<const int> hostOf);
 
 private:

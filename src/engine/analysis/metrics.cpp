@@ -170,6 +170,28 @@ double fromServices(const Observation& o)
     return o.services.*Figure;
 }
 
+bool hasPrices(const Problem& problem)
+{
+    return problem.uses(Feature::LeasePrices) || problem.uses(Feature::CostTables) || problem.uses(Feature::DataPrices);
+}
+
+bool hasWatts(const Problem& problem)
+{
+    return std::ranges::any_of(problem.platform().hosts(), [](const HostInfo& host) {
+        return host.spec->idleWatts + host.spec->busyWatts + host.spec->sleepWatts > 0 || !host.spec->watts.empty();
+    });
+}
+
+bool movesAnyData(const Problem& problem)
+{
+    return problem.movesData();
+}
+
+bool canLoseWork(const Problem& problem)
+{
+    return problem.scenario().uncertainty.canFail();
+}
+
 template <double Outcome::* Figure>
 double fromOutcome(const Observation& o)
 {
@@ -198,32 +220,19 @@ Observation::Observation(const Problem& problem, const Schedule& schedule, const
 const std::vector<MetricInfo>& metricInfos()
 {
     static const std::vector<MetricInfo> all{
-        {"makespan",
-         Text::tr("Makespan"),
-         Unit::Seconds,
-         Text::tr("The last finish"),
-         fromOutcome<&Outcome::makespan>,
-         {},
-         WorkScope::Both},
-        {"cost",
-         Text::tr("Cost"),
-         Unit::Money,
-         Text::tr("Leases + task costs + sent data, over all VMs"),
-         fromOutcome<&Outcome::cost>,
-         {},
-         WorkScope::Both},
+        {"makespan", Text::tr("Makespan"), Unit::Seconds, Text::tr("The time at which the last task finishes"),
+         fromOutcome<&Outcome::makespan>, std::nullopt, nullptr, WorkScope::Both},
+        {"cost", Text::tr("Cost"), Unit::Money, Text::tr("Leases + task costs + sent data, over all VMs"),
+         fromOutcome<&Outcome::cost>, std::nullopt, hasPrices, WorkScope::Both},
         {"maxVmCost", Text::tr("Largest VM cost"), Unit::Money,
-         Text::tr("The largest lease + task costs + sent data of one VM"), fromOutcome<&Outcome::maxVmCost>},
-        {"energy",
-         Text::tr("Energy"),
-         Unit::Joules,
+         Text::tr("The largest lease + task costs + sent data of one VM"), fromOutcome<&Outcome::maxVmCost>,
+         std::nullopt, hasPrices},
+        {"energy", Text::tr("Energy"), Unit::Joules,
          Text::tr("The power of all hosts over the whole run, times the PUE of their datacenter"),
-         fromOutcome<&Outcome::energy>,
-         {},
-         WorkScope::Both},
+         fromOutcome<&Outcome::energy>, std::nullopt, hasWatts, WorkScope::Both},
         {"vmsUsed", Text::tr("VMs used"), Unit::Count, Text::tr("VMs that ran a task"), vmsUsed},
         {"utilisation", Text::tr("Utilisation"), Unit::Share,
-         Text::tr("Held core-seconds ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased"),
+         Text::tr("Core-seconds in use ÷ (cores of all VMs × makespan). A VM of a type counts only while it is leased"),
          utilisation},
         {"resourceUse", Text::tr("Resource use"), Unit::Share,
          Text::tr("Demand × duration ÷ (capacity of the used VMs × makespan), averaged over the resources that some "
@@ -235,71 +244,57 @@ const std::vector<MetricInfo>& metricInfos()
          fromOutcome<&Outcome::meanResponse>},
         {"meanBoundedSlowdown", Text::tr("Mean bounded slowdown"), Unit::Factor,
          Text::tr("max(1, (wait + duration) ÷ max(duration, 10 s))"), meanBoundedSlowdown},
-        {"deadlineMisses", Text::tr("Tasks past own deadline"), Unit::Count,
+        {"deadlineMisses", Text::tr("Late tasks"), Unit::Count,
          Text::tr("Tasks that finish after a deadline of their own. The deadline of the whole run is not counted here"),
          deadlineMisses, Feature::TaskDeadlines},
         {"transferred", Text::tr("Data moved"), Unit::Megabytes, Text::tr("Between VMs, and to and from the client"),
-         transferred},
-        {"speedup", Text::tr("Speed-up"), Unit::Factor, Text::tr("The best single VM's serial time ÷ makespan"),
-         speedup},
+         transferred, std::nullopt, movesAnyData},
+        {"speedup", Text::tr("Speed-up"), Unit::Factor,
+         Text::tr("The time for all tasks on the best single VM ÷ makespan"), speedup},
         {"imbalance", Text::tr("Imbalance"), Unit::Plain, Text::tr("(max − min) ÷ mean of the VMs' busy times"),
          imbalance},
         {"deploymentEfficiency", Text::tr("Deployment efficiency"), Unit::Share,
          Text::tr("Tasks that waited for nothing but their VM's boot ÷ all tasks"), deploymentEfficiency},
         {"requestsPerVm", Text::tr("Requests per VM"), Unit::Plain, Text::tr("Tasks ÷ VMs used"), requestsPerVm},
         {"normalisedCost", Text::tr("Normalised cost"), Unit::Factor,
-         Text::tr("Cost ÷ the least cost of all tasks in turn on one VM"), normalisedCost, Feature::LeasePrices},
+         Text::tr("Cost ÷ the lowest cost of running all tasks on one VM"), normalisedCost, Feature::LeasePrices},
         {"meanWorkflowResponse", Text::tr("Mean workflow response"), Unit::Seconds,
          Text::tr("A workflow's last finish − its arrival"), meanWorkflowResponse, Feature::Workflows},
-        {"workflowDeadlineMisses", Text::tr("Workflows past deadline"), Unit::Count,
+        {"workflowDeadlineMisses", Text::tr("Late workflows"), Unit::Count,
          Text::tr("Workflows that finish after their own deadline"), workflowDeadlineMisses, Feature::Workflows},
         {"lostWork", Text::tr("Lost work"), Unit::Seconds,
-         Text::tr("The computing of attempts that did not finish, less what checkpoints saved"), lostWork,
-         Feature::Uncertainty},
+         Text::tr("The compute time of attempts that did not finish, minus the part that checkpoints saved"), lostWork,
+         Feature::Uncertainty, canLoseWork},
         {"carbon", Text::tr("Carbon"), Unit::Grams,
          Text::tr("The energy, times the carbon intensity at the time and place where it was used"),
-         fromOutcome<&Outcome::carbon>, Feature::Carbon, WorkScope::Both},
+         fromOutcome<&Outcome::carbon>, Feature::Carbon, nullptr, WorkScope::Both},
         {"energyCost", Text::tr("Energy cost"), Unit::Money,
          Text::tr("The energy, times the price of power at the time and place where it was used. It is not part of the "
                   "cost"),
-         fromOutcome<&Outcome::energyCost>, Feature::PowerPrices, WorkScope::Both},
-        {"migrations",
-         Text::tr("Migrations"),
-         Unit::Count,
-         Text::tr("The moves of VMs from one host to another"),
-         migrations,
-         {},
-         WorkScope::Services},
-        {"overloadShare",
-         Text::tr("Time overloaded"),
-         Unit::Share,
+         fromOutcome<&Outcome::energyCost>, Feature::PowerPrices, nullptr, WorkScope::Both},
+        {"migrations", Text::tr("Migrations"), Unit::Count, Text::tr("The moves of VMs from one host to another"),
+         migrations, std::nullopt, nullptr, WorkScope::Services},
+        {"overloadShare", Text::tr("Time overloaded"), Unit::Share,
          Text::tr("The time for which hosts are overloaded ÷ the time for which they are on"),
-         fromServices<&ServiceFigures::overloadShare>,
-         {},
-         WorkScope::Services},
-        {"migrationLoss",
-         Text::tr("Loss by migration"),
-         Unit::Share,
-         Text::tr("A tenth of the demand of moving VMs ÷ all demand"),
-         fromServices<&ServiceFigures::migrationLoss>,
-         {},
-         WorkScope::Services},
-        {"slaViolation",
-         Text::tr("SLA violation"),
-         Unit::Share,
-         Text::tr("Time overloaded × loss by migration"),
-         slaViolation,
-         {},
-         WorkScope::Services},
-        {"meanHostsOn",
-         Text::tr("Mean hosts on"),
-         Unit::Plain,
+         fromServices<&ServiceFigures::overloadShare>, std::nullopt, nullptr, WorkScope::Services},
+        {"migrationLoss", Text::tr("Loss by migration"), Unit::Share,
+         Text::tr("A tenth of the demand of moving VMs ÷ all demand"), fromServices<&ServiceFigures::migrationLoss>,
+         std::nullopt, nullptr, WorkScope::Services},
+        {"slaViolation", Text::tr("SLA violation"), Unit::Share, Text::tr("Time overloaded × loss by migration"),
+         slaViolation, std::nullopt, nullptr, WorkScope::Services},
+        {"meanHostsOn", Text::tr("Mean hosts on"), Unit::Plain,
          Text::tr("The time for which hosts are on ÷ the length of the run"),
-         fromServices<&ServiceFigures::meanHostsOn>,
-         {},
-         WorkScope::Services},
+         fromServices<&ServiceFigures::meanHostsOn>, std::nullopt, nullptr, WorkScope::Services},
     };
     return all;
+}
+
+bool modelsUnit(const Problem& problem, Unit unit)
+{
+    // The cost of energy is no part of any other figure in money.
+    return std::ranges::any_of(metricInfos(), [&](const MetricInfo& info) {
+        return info.unit == unit && info.needs != Feature::PowerPrices && info.appliesTo(&problem);
+    });
 }
 
 Metrics measure(const Observation& observation)

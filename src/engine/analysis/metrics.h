@@ -29,17 +29,30 @@ struct MetricInfo {
     double (*measure)(const Observation&);
     /// What the problem must have for the figure to mean anything. Nothing if it always does.
     std::optional<Feature> needs;
+
+    /// Likewise, where no single feature says it. Null if `needs` is enough.
+    bool (*modelledIn)(const Problem&) = nullptr;
     /// A result has only the metrics of its kind of work.
     WorkScope scope = WorkScope::Tasks;
 
-    /// Displays leave out a metric that does not apply; files keep it. True without a problem.
+    bool alwaysApplies() const { return !needs && !modelledIn; }
+    /// Whether the scenario models it. Displays leave out a metric that does not apply; files keep it. True without a
+    /// problem.
     bool appliesTo(const Problem* problem) const
     {
-        return !problem || (covers(scope, problem->hasServices()) && (!needs || problem->uses(*needs)));
+        return !problem || (covers(scope, problem->hasServices()) && (!needs || problem->uses(*needs)) &&
+                            (!modelledIn || modelledIn(*problem)));
+    }
+    /// Also true for a figure that arose in some other way, as lost work does from cancelled copies.
+    bool appliesTo(const Problem* problem, double figure) const
+    {
+        return appliesTo(problem) || (modelledIn && figure != 0);
     }
 };
 
 const std::vector<MetricInfo>& metricInfos();
+/// For an objective, a chart or a tooltip: whether some metric in this unit applies.
+bool modelsUnit(const Problem& problem, Unit unit);
 /// Those of the problem's kind of work, in the order of metricInfos().
 Metrics measure(const Observation& observation);
 

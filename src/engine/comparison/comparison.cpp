@@ -130,9 +130,9 @@ private:
     void addMetric(const MetricInfo& info)
     {
         const auto [name, figureOf] = inShownUnit(info.label, info.unit, [&](const Result& run) {
-            const auto value = info.appliesTo(run.problem.get())
-                                   ? judged(run, info.id, findMetric(run.answer()->metrics, info.id))
-                                   : std::nullopt;
+            auto value = judged(run, info.id, findMetric(run.answer()->metrics, info.id));
+            if (value && !info.appliesTo(run.problem.get(), *value))
+                value.reset();
             return value && info.unit == Unit::Share ? 100 * *value : value;
         });
         add(name, largerIsBetter(info) ? Better::Larger : Better::Smaller, figureOf);
@@ -167,22 +167,22 @@ private:
         if (std::ranges::none_of(m_runs, [](const Result* run) { return hasLimits(run->settings); }))
             return;
         if (m_standings.replicated) {
-            rows.push_back(rowOf(Text::tr("Keeps the limits (%)"), Better::Larger, [](const Result& run) {
+            rows.push_back(rowOf(Text::tr("Meets the constraints (%)"), Better::Larger, [](const Result& run) {
                 return 100 * limitsKept(run.replications->draws, run.settings);
             }));
             return markMisses();
         }
-        addAnswers(Text::tr("Keeps the limits"), [](const Result& run) {
+        addAnswers(Text::tr("Meets the constraints"), [](const Result& run) {
             return hasLimits(run.settings) ? std::optional(run.feasible()) : std::nullopt;
         });
         markMisses();
-        add(Text::tr("Over the limits by (%)"), Better::Neither,
+        add(Text::tr("Over the constraints by (%)"), Better::Neither,
             [](const Result& run) { return run.feasible() ? std::nullopt : std::optional(100 * run.excess()); });
     }
 
     void addGap()
     {
-        const auto gapOf = [&](const Result& run) -> std::optional<double> {
+        const auto boundOf = [&](const Result& run) {
             // A bound that one run has proved holds for the others too.
             double bound = run.lowerBound;
             for (const int other : m_standings.order) {
@@ -191,14 +191,24 @@ private:
                     !clearlyLess(m_runs[m_standings.order.front()]->answer()->value, m_runs[other]->lowerBound))
                     bound = std::max(bound, m_runs[other]->lowerBound);
             }
-            const auto gap = run.feasible() ? signedGap(run.answer()->value, bound, run.overloads()) : std::nullopt;
+            return bound;
+        };
+        const auto gapOf = [&](const Result& run) -> std::optional<double> {
+            const auto gap =
+                run.feasible() ? signedGap(run.answer()->value, boundOf(run), run.overloads()) : std::nullopt;
             return gap ? 100 * *gap : gap;
+        };
+        const auto reachesOptimum = [&](int run) {
+            const Result& winner = *m_runs[m_standings.order.front()];
+            return nearlyEqual(boundOf(*m_runs[run]), winner.answer()->value) && winner.feasible();
         };
         // Far from every run, a bound says nothing about any.
         constexpr double telling = 50;
         if (std::ranges::any_of(m_standings.order,
                                 [&](int run) { return gapOf(*m_runs[run]).value_or(kInfinity) <= telling; }))
-            add(Text::tr("Gap to the bound (%)"), Better::Neither, gapOf);
+            add(std::ranges::all_of(m_standings.order, reachesOptimum) ? Text::tr("Gap to the optimum (%)")
+                                                                       : Text::tr("Gap to the bound (%)"),
+                Better::Neither, gapOf);
     }
 
     const Standings& m_standings;
@@ -220,9 +230,9 @@ std::string conditionsText(const RunList& runs)
     Names parts = names.empty() ? Names() : Names{listText(names)};
     const auto [deadline, budget] = limits.size() == 1 ? *limits.begin() : std::pair(kAbsent, kAbsent);
     if (deadline != kAbsent)
-        parts.push_back(Text::tr("deadline %1").arg(amountText(deadline, Unit::Seconds, 6)));
+        parts.push_back(Text::tr("deadline %1").arg(amountText(deadline, Unit::Seconds)));
     if (budget != kAbsent)
-        parts.push_back(Text::tr("budget %1").arg(amountText(budget, Unit::Money, 6)));
+        parts.push_back(Text::tr("budget %1").arg(amountText(budget, Unit::Money)));
     if (allPull(runs))
         parts.push_back(Text::tr("all pull their edge data"));
     return listText(parts);
@@ -236,7 +246,8 @@ ReportTable comparisonTable(const Standings& standings, const RunList& runs, con
     const auto anyCell = [&](auto holds) { return std::ranges::any_of(table.rows | std::views::join, holds); };
     Names note{verdictText(standings, runs, titles)};
     if (anyCell([](const ReportCell& cell) { return !cell.mark.empty(); }))
-        note.push_back(Text::tr("A star marks a run that misses the limits, and such a run is never in bold."));
+        note.push_back(
+            Text::tr("A star marks a run that misses the deadline or the budget. Such a run is never in bold."));
     if (anyCell([](const ReportCell& cell) { return cell.bold; }))
         note.push_back(Text::tr("The best of each row is in bold."));
     if (standings.replicated)
@@ -244,8 +255,8 @@ ReportTable comparisonTable(const Standings& standings, const RunList& runs, con
     if (!allOnServices(runs))
         note.push_back(
             std::ranges::any_of(runs, [](const Result* run) { return isDrawn(*run); })
-                ? Text::tr(
-                      "An algorithm that knows the future sees stated run times and later arrivals, but not the draws.")
+                ? Text::tr("An algorithm that knows the future sees the stated run times and later arrivals, "
+                           "but not the random values.")
                 : Text::tr("An algorithm that knows the future sees true run times and later arrivals."));
     if (std::ranges::any_of(runs, [](const Result* run) { return run->overloads(); }))
         note.push_back(Text::tr("The lower bound holds only for runs that never overload a host."));

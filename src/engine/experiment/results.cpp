@@ -92,13 +92,15 @@ std::vector<Measure> ExperimentResults::measures() const
     std::vector<Measure> all = design->possibleMeasures();
     std::erase_if(all, [&](const Measure& measure) {
         const auto metric = std::ranges::find(metricInfos(), measure.id, &MetricInfo::id);
-        // Every run has a figure for these, also where nothing can fail or there is no signal.
-        const bool zeroIfAbsent = measure.id == "lostWork" || measure.id == "carbon" || measure.id == "energyCost";
+        // Runs are read without their problems, and have a 0 for what a scenario does not model.
         const auto tells = [&](const auto& entry) {
             const std::optional<double> value = measure.of(entry.second);
-            return value && (!zeroIfAbsent || *value != 0);
+            return value && (!(metric->modelledIn || metric->needs == Feature::Carbon ||
+                               metric->needs == Feature::PowerPrices) ||
+                             *value != 0);
         };
-        return metric != metricInfos().end() && (metric->needs || (design->work == WorkScope::Both && !runs.empty())) &&
+        return metric != metricInfos().end() &&
+               (!metric->alwaysApplies() || (design->work == WorkScope::Both && !runs.empty())) &&
                std::ranges::count(design->measures, measure.id) == 0 && std::ranges::none_of(runs, tells);
     });
     return all;

@@ -4,6 +4,7 @@
 #include "engine/analysis/validator.h"
 #include "engine/base/random.h"
 #include "engine/bounds/bounds.h"
+#include "engine/narration/brief.h"
 #include "engine/narration/narration.h"
 #include "engine/planning/list_scheduling.h"
 #include "engine/planning/vm_supply.h"
@@ -266,9 +267,6 @@ private:
     void judge(const Search& search)
     {
         m_result.lowerBound = search.lowerBound();
-        if (m_objective.onlyMakespan())
-            m_result.makespanBound =
-                std::max(m_result.makespanBound, search.lowerBound() / m_objective.score({.makespan = 1}).value);
         if (m_drawn) {
             m_result.lowerBound = m_lacksBounds ? 0 : m_objective.score(m_drawnBest).value;
             m_result.makespanBound = m_drawnBest.makespan;
@@ -278,13 +276,16 @@ private:
             clearlyLess(m_result.answer()->value, m_result.lowerBound))
             m_result.notes.push_back(Text::tr(
                 "This run is below the lower bound only because its overloaded hosts did not serve all demand."));
-        if (limitExcess(m_result.makespanBound, m_result.settings.deadline) > 0) {
-            const Text note =
-                m_result.settings.budget == kAbsent
-                    ? Text::tr("No schedule can meet this deadline. The least that may be possible is %1 s.")
-                    : Text::tr("No schedule can meet this deadline within the budget. The least that may be possible "
-                               "is %1 s.");
-            m_result.notes.push_back(note.arg(m_result.makespanBound));
+        // What a search has proved stays out of makespanBound, which is the same for every algorithm.
+        const double least =
+            std::max(m_result.makespanBound,
+                     m_objective.onlyMakespan() ? m_result.lowerBound / m_objective.score({.makespan = 1}).value : 0);
+        if (limitExcess(least, m_result.settings.deadline) > 0) {
+            const Text note = m_result.settings.budget == kAbsent
+                                  ? Text::tr("No schedule can meet this deadline. Every schedule takes at least %1 s.")
+                                  : Text::tr("No schedule can meet this deadline within the budget. Every schedule "
+                                             "within the budget takes at least %1 s.");
+            m_result.notes.push_back(note.arg(brief(least, digitsToTellApart(least, m_result.settings.deadline))));
         }
         // Last, since experiments tell these from the caveats by their place.
         const Names broken = brokenConstraints(m_result.settings, m_result.answer()->metrics);
@@ -406,14 +407,14 @@ Result execute(const RunRequest& request, RunMonitor& monitor)
             throw InputError(*reason);
     }
     if (const auto obstacle = algorithm.obstacle ? algorithm.obstacle(*result.problem) : std::nullopt)
-        throw InputError(Text::tr("%1 cannot take this scenario: %2.").arg(algorithm.id, *obstacle));
+        throw InputError(Text::tr("%1 cannot be used for this scenario: %2.").arg(algorithm.id, *obstacle));
     resolveBudget(result.settings, algorithm, *result.problem, objective);
     result.rejected = result.problem->rejectedCount();
     result.notes = notesBeforeRun(*checked, algorithm);
     if (algorithm.plansForDeadline && result.settings.deadline == kAbsent)
         result.notes.push_back(
             Text::tr(
-                "%1 seeks the least cost under a deadline. This run has none, so the schedule may be of any length.")
+                "%1 minimises the cost under a deadline. This run has no deadline, so the schedule may be very long.")
                 .arg(algorithm.name));
 
     const auto end = [&](RunStatus status, const std::string& error) {

@@ -103,7 +103,7 @@ void checkValues(const Scenario& scenario, Diagnostics& diagnostics, const Progr
             if (const NumberList& watts = hosts[h].watts;
                 watts.empty() ? hosts[h].busyWatts < hosts[h].idleWatts : watts[watts.size() - 1] < watts[0])
                 diagnostics.warning({ObjectKind::Host, h, d}, watts.empty() ? "busyWatts" : "watts",
-                                    Text::tr("it draws less when busy than when idle"));
+                                    Text::tr("its busy power is lower than its idle power"));
         }
     }
     checkSignals(scenario.datacenters, diagnostics);

@@ -2,7 +2,9 @@
 
 #include "engine/capacity/capacity_run.h"
 #include "ui/common/flow_layout.h"
+#include "ui/common/folded_label.h"
 #include "ui/common/strings.h"
+#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
 #include <QBoxLayout>
@@ -51,7 +53,7 @@ SimulationPanel::SimulationPanel(PlanDraft& draft)
 {
     styleTable(m_table);
     m_table->setObjectName("simulated");
-    m_table->setAccessibleName(tr("The least servers by simulation"));
+    m_table->setAccessibleName(tr("Servers needed in the simulation"));
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->horizontalHeader()->setStretchLastSection(true);
@@ -82,6 +84,11 @@ SimulationPanel::SimulationPanel(PlanDraft& draft)
     connect(&draft.document(), &Document::replaced, this, [this] {
         m_simulating.cancel();
         showAnswer({});
+    });
+    connect(&Theme::instance(), &Theme::changed, this, [this] {
+        if (m_answer)
+            fillTable();
+        showState();
     });
     connect(&m_simulating, &Job::busyChanged, this, &SimulationPanel::showState);
     connect(&m_simulating, &Job::failed, this, [this](const QString& message) {
@@ -129,13 +136,15 @@ std::optional<SimulatedPool> SimulationPanel::chosen() const
 void SimulationPanel::fillTable()
 {
     const CapacityPlan& plan = m_answer->plan();
-    QStringList headers{tr("Discipline"), tr("Least servers")};
+    QStringList headers{tr("Discipline"), tr("Servers needed")};
     for (std::size_t index = 0; index < plan.classes.size(); ++index) {
         headers << tr("%1 within %2 s (needs %3)")
                        .arg(qs(className(plan, index)).simplified(), numberText(plan.classes[index].x),
                             quantityText(plan.classes[index].y, Unit::Share));
     }
     m_table->setColumnCount(static_cast<int>(headers.size()));
+    for (QString& header : headers)
+        header = wrappedLines(header, font(), fontMetrics().horizontalAdvance('0') * 18, 3).join('\n');
     m_table->setHorizontalHeaderLabels(headers);
     m_table->setRowCount(static_cast<int>(m_answer->simulated.size()));
     for (int row = 0; const SimulatedPool& pool : m_answer->simulated) {
@@ -148,9 +157,10 @@ void SimulationPanel::fillTable()
         }
         ++row;
     }
+    // The last column takes the rest, and would never shrink below a width that it had while stretched.
+    m_table->horizontalHeader()->setStretchLastSection(false);
     m_table->resizeColumnsToContents();
-    for (int column = 0; column < m_table->columnCount(); ++column)
-        m_table->setColumnWidth(column, m_table->columnWidth(column) + 24);
+    m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->setCurrentCell(0, 0);
 }
 
@@ -163,24 +173,27 @@ void SimulationPanel::showState()
     m_stop->setVisible(busy);
     m_table->setVisible(m_answer != nullptr);
     m_table->setEnabled(!stale);
+    // For a class, the table needs the room more than the note on the method does.
+    m_state->setVisible(!Theme::instance().large() || !m_answer || busy || stale || !m_failure.isEmpty());
     setRole(m_state, busy ? "muted" : !m_failure.isEmpty() ? "error" : stale ? "warning" : "muted");
     if (busy) {
         m_state->setText(tr("Simulating the shared pool under three disciplines…"));
     } else if (!m_failure.isEmpty()) {
         m_state->setText(m_failure);
     } else if (stale) {
-        m_state->setText(tr("The plan has changed since this simulation. Check it again for figures that match."));
+        m_state->setText(
+            tr("The plan has changed since this simulation. Run the simulation again to update the results."));
     } else if (m_answer) {
         const SimulatedPool& pool = m_answer->simulated.front();
         m_state->setText(
-            tr("The formula's pool: %1. Each trial measured %2 requests after a warm-up of %3. Intervals are 95% ones, "
-               "and a range of servers means that they leave the least in doubt. "
-               "The selected row is drawn over the formula.")
+            tr("Servers needed according to the formula: %1. Each simulation measured %2 requests, after a warm-up of "
+               "%3 requests. The intervals are 95% confidence intervals. A range of servers means that the simulation "
+               "was not precise enough to give one number. The chart shows the selected row together with the formula.")
                 .arg(countText(m_answer->sizing.shared), countText(pool.requests), countText(pool.warmUp)));
     } else {
-        m_state->setText(tr("The formula holds for exponential service, first come, first served. “Check by "
-                            "simulation” tests it, and finds what a shared pool "
-                            "needs under priorities or with other service times."));
+        m_state->setText(tr("The formula assumes exponential service times and a first come, first served queue. "
+                            "“Check by simulation” tests the formula. It also finds how many shared servers are needed "
+                            "with priorities, or with other service times."));
     }
     emit chosenChanged();
 }

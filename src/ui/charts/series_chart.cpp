@@ -182,7 +182,7 @@ void SeriesChart::makeStepAxis(const QString& remark)
     QStringList parts{tr("Time (%1)")};
     if (m_data->averagedSeconds > 0)
         parts << tr("means over %1").arg(durationText(m_data->averagedSeconds));
-    makeTimeAxis(xAxis, parts.join(" · ") + (remark.isEmpty() ? QString() : '\n' + remark));
+    makeTimeAxis(xAxis, parts.join(partSeparator()) + (remark.isEmpty() ? QString() : '\n' + remark));
     const double end = m_data->series.back().second.times.back();
     xAxis->setRange(0, end > 0 ? end * 1.015 : 1);
 }
@@ -314,6 +314,8 @@ QString SeriesChart::tipAt(double key) const
     const bool overTime = m_data->chart->kind == ResultChart::OverTime;
     const int bar = overTime ? 0 : std::clamp(qRound(key), 0, static_cast<int>(m_data->vms.size()) - 1);
     QStringList lines{overTime ? quantityText(key, Unit::Seconds) : qs(m_data->problem->vm(m_data->vms[bar]).id())};
+    // It names the unit.
+    lines << qs(m_data->chart->valueLabel);
     for (const auto& [place, series] : m_data->series) {
         const auto step = std::ranges::upper_bound(series.times, std::max(key, 0.0)) - series.times.begin() - 1;
         lines << tr("%1: %2").arg(qs(series.label()), numberText(series.values[overTime ? step : bar]));

@@ -5,6 +5,7 @@
 #include "ui/common/language_choice.h"
 #include "ui/common/notice.h"
 #include "ui/common/split.h"
+#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/compare/comparison_view.h"
 #include "ui/compare/curves_chart.h"
@@ -21,6 +22,49 @@
 #include <QVBoxLayout>
 
 namespace cloudloom {
+
+namespace {
+
+/// Scrolls to the winner's chart when a winner is known, and keeps it in sight while the room changes.
+class WinnerFinder final : public QObject {
+public:
+    WinnerFinder(RunField& field, GanttStack& stack, QScrollArea& area) : QObject(&area), m_stack(stack), m_area(area)
+    {
+        for (const auto signal : {&RunField::replaced, &RunField::progressed}) {
+            connect(&field, signal, this, [this] {
+                if (std::exchange(m_winner, m_stack.winnersChart()) != m_stack.winnersChart())
+                    scrollSoon();
+            });
+        }
+        connect(&field, &RunField::replaced, this, &WinnerFinder::scrollSoon);
+        stack.installEventFilter(this);
+        area.viewport()->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize)
+            scrollSoon();
+        return false;
+    }
+
+private:
+    /// Once the charts have their places.
+    void scrollSoon()
+    {
+        QTimer::singleShot(0, this, [this] {
+            if (QWidget* winner = m_stack.winnersChart())
+                m_area.ensureVisible(0, winner->geometry().center().y(), 0, winner->height() / 2 + 1);
+        });
+    }
+
+    GanttStack& m_stack;
+    QScrollArea& m_area;
+    const QWidget* m_winner = nullptr;
+};
+
+} // namespace
 
 ComparePage::ComparePage(MainWindow& window, RunSetup& setup)
     : m_window(window),
@@ -50,7 +94,7 @@ ComparePage::ComparePage(MainWindow& window, RunSetup& setup)
     connect(&m_field, &RunField::replaced, this, &ComparePage::showField);
     connect(&m_field, &RunField::progressed, this, &ComparePage::showFigures);
     connect(&m_field, &RunField::failed, this,
-            [this](const QString& message) { showError(this, tr("Race"), message); });
+            [this](const QString& message) { showError(this, tr("Race", "the noun"), message); });
     showField();
 }
 
@@ -67,17 +111,22 @@ QWidget* ComparePage::makeResults()
         setRole(each, "surface");
         each->setAttribute(Qt::WA_StyledBackground);
     }
+    auto* ganttCharts = qobject_cast<QScrollArea*>(charts->widget(0));
+    ganttCharts->setObjectName("raceCharts");
+    new WinnerFinder(m_field, *stack, *ganttCharts);
     const auto showKind = [this, charts] { charts->setCurrentIndex(m_field.ofServices() ? 1 : 0); };
     connect(&m_field, &RunField::replaced, charts, showKind);
     showKind();
-    QSplitter* figures = split("compareTables", Qt::Horizontal, m_table, m_curves, {6200, 3800});
+    m_figures = split("compareTables", Qt::Horizontal, m_table, m_curves, {6200, 3800});
+    m_halves = split("compareCharts", Qt::Vertical, charts, m_figures, {7500, 2500});
+    connect(&Theme::instance(), &Theme::changed, this, &ComparePage::arrange);
     auto* part = new QWidget;
     auto* column = new QVBoxLayout(part);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(makeBar(stack, hosts));
     column->addWidget(verdict);
-    column->addWidget(split("compareCharts", Qt::Vertical, charts, figures, {7500, 2500}), 1);
+    column->addWidget(m_halves, 1);
     return part;
 }
 
@@ -94,7 +143,7 @@ QWidget* ComparePage::makeBar(GanttStack* stack, HostStack* hosts)
     connect(highlight, &QComboBox::activated, stack, [stack](int index) {
         stack->setHighlight(index == 0 ? std::nullopt : std::optional(static_cast<Move>(index - 1)));
     });
-    auto* fit = new QAction(icon("fit"), tr("Fit all (0)"), this);
+    auto* fit = new QAction(icon("fit"), tr("Show everything (0)"), this);
     connect(fit, &QAction::triggered, stack, &GanttStack::fit);
     connect(fit, &QAction::triggered, hosts, &HostStack::fit);
     auto* save = new QAction(icon("figure"), tr("Export the table…"), this);
@@ -144,8 +193,8 @@ void ComparePage::showSetUp(bool shown)
 
 void ComparePage::showField()
 {
-    QString invitation = tr("Tick some algorithms and press Race, to see them side by side on the open scenario.\n"
-                            "Or select stored runs in the History, and compare those.");
+    QString invitation = tr("Tick some algorithms and press Race to compare them on the open scenario.\nOr select "
+                            "stored runs in the History, and compare those.");
     if (const auto& name = m_field.interrupted()) {
         invitation.prepend(
             tr("The race on %1 was stopped when another scenario was opened. Its runs are in the History.")
@@ -165,7 +214,7 @@ ReportTable ComparePage::table() const
     const Names titles = m_field.titlesAsText();
     if (m_field.running()) {
         ReportTable soFar = comparisonTable(m_field.standings(), runs, titles);
-        soFar.note = Text::tr("The race has not ended, so these figures may change.");
+        soFar.note = Text::tr("The race has not ended, so these results may change.");
         return soFar;
     }
     ReportTable table = comparisonTable(m_field.standings(), runs, titles);
@@ -187,6 +236,24 @@ void ComparePage::showFigures()
     m_table->setTable(figures, missed);
     m_curves->plot();
     m_curves->setVisible(!m_curves->showsPlaceholder());
+    arrange();
+}
+
+/// For a class, the Gantt charts get the whole height, with the searches' curves beside them and no table.
+void ComparePage::arrange()
+{
+    const bool presenting = Theme::instance().large();
+    m_table->setVisible(!presenting);
+    m_figures->setVisible(!presenting || !m_curves->showsPlaceholder());
+    if (presenting == (m_halves->orientation() == Qt::Horizontal))
+        return;
+    if (presenting)
+        m_usualHalves = m_halves->saveState();
+    m_halves->setOrientation(presenting ? Qt::Horizontal : Qt::Vertical);
+    if (presenting)
+        m_halves->setSizes({6800, 3200});
+    else
+        m_halves->restoreState(m_usualHalves);
 }
 
 } // namespace cloudloom

@@ -102,7 +102,7 @@ void HostStack::showHeadings()
                 parts << tr("best");
                 heading.tone = Heading::Good;
             }
-            heading.remark = parts.join(" · ");
+            heading.remark = parts.join(partSeparator());
         }
         m_tiers[index].chart->setTier({.heading = heading, .last = index + 1 == count, .count = count});
         m_tiers[index].chart->setAccessibleName(tr("Hosts over time under %1").arg(heading.title));

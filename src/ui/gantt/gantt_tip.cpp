@@ -28,7 +28,7 @@ public:
     }
     void addSeconds(Text name, double seconds)
     {
-        const QString exact = quantityText(seconds, Unit::Seconds, 8);
+        const QString exact = quantityText(seconds, Unit::Seconds);
         add(name, timeUnitFor(seconds).seconds > 1 ? exact + " (" + durationText(seconds) + ')' : exact);
     }
     QString html() const { return "<qt>" + m_html + "</table></qt>"; }
@@ -107,7 +107,7 @@ QString taskTip(const GanttLayout& layout, int item)
     const Attempt& ran = layout.attemptOf(item);
     const auto [title, end] = wordsFor(layout, item);
     Tip tip(layout.isCancelled(item) ? title.arg(problem.taskId(task)) : problem.taskId(task));
-    tip.add(Text::tr("Type"), qs(problem.spec(task).type.str()));
+    tip.add(Text::tr("Type", "of a task"), qs(problem.spec(task).type.str()));
     tip.add(Text::tr("User"), qs(problem.spec(task).user.str()));
     tip.add(Text::tr("Workflow"), qs(problem.spec(task).workflow.str()));
     tip.add(Text::tr("VM"), qs(problem.vm(ran.vm).id()));
@@ -155,10 +155,10 @@ QString downtimeTip(const GanttLayout& layout, const Downtime& down)
     Tip tip(Text::tr("%1 is down").arg(vm.id()));
     tip.addSeconds(Text::tr("Down at"), down.from);
     if (down.to != kInfinity)
-        tip.addSeconds(Text::tr("Back at"), down.to);
+        tip.addSeconds(Text::tr("Up again at"), down.to);
     else
-        tip.add(Text::tr("Back at"), qs(vm.type == kNone ? Text::tr("after the end of the run")
-                                                         : Text::tr("never: a leased VM of a type is lost")));
+        tip.add(Text::tr("Up again at"), qs(vm.type == kNone ? Text::tr("after the end of the run")
+                                                             : Text::tr("never: a leased VM of a type is lost")));
     return tip.html();
 }
 
@@ -216,8 +216,10 @@ QString leaseTip(const GanttLayout& layout, const Lane& lane, const LeaseBill& b
     tip.add(Text::tr("Tasks"), countText(std::ranges::count_if(schedule.tasks, [&](const Attempt& ran) {
                 return ran.vm == lane.vm && schedule.leaseOf(ran) == number;
             })));
-    tip.add(Text::tr("Price"), priceText(*vm.spec));
-    tip.add(Text::tr("Cost"), quantityText(bill.cost, Unit::Money));
+    if (modelsUnit(layout.problem(), Unit::Money)) {
+        tip.add(Text::tr("Price"), priceText(*vm.spec));
+        tip.add(Text::tr("Cost"), quantityText(bill.cost, Unit::Money));
+    }
     return tip.html();
 }
 
@@ -244,19 +246,23 @@ QString laneTip(const GanttLayout& layout, const Lane& lane)
     }
     tip.add(Text::tr("Cores"), countText(vm.spec->cores));
     tip.add(Text::tr("Speed"), speedText(layout, lane));
-    tip.add(Text::tr("Sharing"), qs(vm.timeShared() ? Text::tr("Time") : Text::tr("Space")));
+    tip.add(Text::tr("Sharing"),
+            qs(vm.timeShared() ? Text::tr("Time", "time-shared") : Text::tr("Space", "space-shared")));
     tip.add(Text::tr("Tasks"), countText(std::ranges::count(layout.schedule().tasks, lane.vm, &Attempt::vm)));
     if (const double up = layout.schedule().placementOf(lane.vm).up;
         vm.spec->bootTime > 0 && up != kInfinity && (!vm.onDemand() || !lane.placements.empty()))
-        tip.addSeconds(Text::tr("Up at"), up);
+        tip.addSeconds(Text::tr("Booted at"), up);
     if (!lane.downtimes.empty())
-        tip.add(Text::tr("Times down"), countText(std::ssize(lane.downtimes)));
+        tip.add(Text::tr("Number of failures"), countText(std::ssize(lane.downtimes)));
     if (vm.onDemand() && layout.spending()) {
-        tip.add(Text::tr("Price"), priceText(*vm.spec));
+        const bool priced = modelsUnit(problem, Unit::Money);
+        if (priced)
+            tip.add(Text::tr("Price"), priceText(*vm.spec));
         if (vm.spec->billingPeriod > 0)
             tip.addSeconds(Text::tr("Billing period"), vm.spec->billingPeriod);
-        tip.add(Text::tr("Leases"), countText(std::ssize(lane.bills)));
-        tip.add(Text::tr("Cost"), quantityText(layout.spending()->rentUntil(lane.vm, kInfinity), Unit::Money));
+        tip.add(Text::tr("Leases", "how many"), countText(std::ssize(lane.bills)));
+        if (priced)
+            tip.add(Text::tr("Cost"), quantityText(layout.spending()->rentUntil(lane.vm, kInfinity), Unit::Money));
     }
     return tip.html();
 }

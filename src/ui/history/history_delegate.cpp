@@ -33,21 +33,25 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         painter->drawText(line, Qt::AlignRight, right);
         line.translate(0, line.height() + 1);
     };
-    QString outcome = run.value ? valueText({.objective = run.objective}, *run.value) : QString();
+    const RunSettings settings{.objective = run.objective};
+    // The command line takes the energy as the objective also where no host has watts.
+    const bool unmodelled = run.value == 0 && objectiveUnit(settings) == Unit::Joules;
+    QString outcome = run.value && !unmodelled ? valueText(settings, *run.value) : QString();
     if (run.algorithm == kCapacityRun)
         outcome = qs(Text::tr("Servers: %1")).arg(outcome);
     if (run.missed)
-        outcome = HistoryModel::tr("%1 (misses)").arg(outcome);
+        outcome = HistoryModel::tr("%1 (not feasible)").arg(outcome);
     if (run.status != RunStatus::Finished)
         outcome = (qs(statusLabel(run.status)) + ' ' + outcome).trimmed();
     const std::array inks{c.text, c.warning, c.error};
     drawLine(HistoryModel::tr("%1. %2").arg(QString::number(run.id), titleOf(run)), outcome, c.text,
              run.missed ? c.error : inks[static_cast<int>(run.status)]);
     const QDateTime time = QDateTime::fromSecsSinceEpoch(run.createdAt);
-    drawLine(qs(run.comment.empty() ? run.scenarioName : run.scenarioName + " · " + run.comment),
-             time.date() == QDate::currentDate() ? QLocale().toString(time.time(), "HH:mm")
-                                                 : QLocale().toString(time.date(), QLocale::ShortFormat),
-             c.muted, c.muted);
+    drawLine(
+        qs(run.comment.empty() ? run.scenarioName : run.scenarioName + partSeparator().toStdString() + run.comment),
+        time.date() == QDate::currentDate() ? QLocale().toString(time.time(), "HH:mm")
+                                            : QLocale().toString(time.date(), QLocale::ShortFormat),
+        c.muted, c.muted);
     painter->restore();
 }
 

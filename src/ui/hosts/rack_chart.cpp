@@ -150,7 +150,7 @@ QString RackChart::summaryOf(const RackLayout& racks)
     return QStringList{tr("Hosts on: %1").arg(count(&LoadSpan::on)),
                        tr("Overloaded: %1").arg(count(&LoadSpan::overloaded)),
                        tr("Migrating: %1").arg(countText(moving))}
-        .join(" · ");
+        .join(partSeparator());
 }
 
 void RackChart::paintAll(QPainter& painter) const

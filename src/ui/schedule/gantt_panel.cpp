@@ -144,7 +144,7 @@ void GanttPanel::offerPlan()
     if (usersCode)
         m_showPlan->setChecked(false);
     const QString tip =
-        tr("Shows under each lane what would have happened with the stated times, and no failure or checkpoint.");
+        tr("Shows under each VM the planned schedule: with the stated times, and without failures or checkpoints.");
     m_showPlan->setToolTip(
         plainTip(usersCode ? tip + ' ' + tr("For that, this run's script or command runs again.") : tip));
     m_showPlan->setEnabled(!m_run.live());

@@ -33,7 +33,7 @@ bool isListedFor(const MetricInfo& info, bool services)
 /// Such as "120.4 ± 1.3". The unit stands in the column beside it.
 QString meanText(const Spread& spread, Unit unit)
 {
-    const double scale = unit == Unit::Share ? 100 : 1;
+    const double scale = 1 / shownScale(spread.p95, unit);
     const QString mean = numberText(scale * spread.mean, 4);
     const double half = (spread.ciHigh - spread.ciLow) / 2;
     return half > 1e-9 * spread.mean ? MetricsPanel::tr("%1 ± %2").arg(mean, numberText(scale * half, 2)) : mean;
@@ -130,12 +130,9 @@ void MetricsPanel::showValues()
                     .arg(quantityText(spread->ciLow, info.unit), quantityText(spread->ciHigh, info.unit),
                          quantityText(spread->sd, info.unit, 4), quantityText(*value, info.unit)));
         }
-        // A scenario without prices or watts has no cost or energy to show.
-        const bool unmodelled =
-            (spread ? spread->mean : value) == 0 &&
-            (info.unit == Unit::Money || info.unit == Unit::Joules || info.needs == Feature::LeasePrices);
-        m_table->setRowHidden(row,
-                              m_run.solution() && (!value || unmodelled || !info.appliesTo(m_run.problem().get())));
+        m_table->setRowHidden(
+            row, m_run.solution() ? !value || !info.appliesTo(m_run.problem().get(), spread ? spread->mean : *value)
+                                  : !info.alwaysApplies());
     }
     for (int row = 0; row < metricCount(); ++row) {
         if (!isListedFor(metricInfos()[row], m_services))
@@ -155,7 +152,7 @@ void MetricsPanel::showKept(int row, const RunSettings& limits, Unit unit)
 {
     if (m_table->isRowHidden(row))
         return;
-    m_table->item(row, 1)->setText(tr("%1 kept").arg(qs(keptText(limitsKept(m_run.draws(), limits)))));
+    m_table->item(row, 1)->setText(tr("met in %1").arg(qs(keptText(limitsKept(m_run.draws(), limits)))));
     m_table->item(row, 1)->setToolTip(quantityText(std::min(limits.deadline, limits.budget), unit));
     m_table->item(row, 1)->setForeground(colours().text);
 }
@@ -166,7 +163,7 @@ void MetricsPanel::showLimit(int row, const QString& name, double limit, double 
     m_table->item(row, 0)->setText(name);
     m_table->item(row, 1)->setToolTip({});
     m_table->item(row, 1)->setText(
-        limit == kAbsent ? QString() : (miss > 0 ? tr("%1, missed") : tr("%1, kept")).arg(quantityText(limit, unit)));
+        limit == kAbsent ? QString() : (miss > 0 ? tr("%1, missed") : tr("%1, met")).arg(quantityText(limit, unit)));
     m_table->item(row, 1)->setForeground(miss > 0 ? colours().error : colours().good);
 }
 
@@ -188,7 +185,7 @@ void MetricsPanel::copy() const
         if (!isListedFor(info, m_services))
             continue;
         const auto value = m_run.solution() ? findMetric(m_run.solution()->metrics, info.id) : std::nullopt;
-        if (value && info.appliesTo(m_run.problem().get()))
+        if (value && info.appliesTo(m_run.problem().get(), *value))
             cells += qs(info.label) + '\t' + typedText(*value) + '\t' + unitSymbol(info.unit) + '\n';
     }
     if (const QString limits =

@@ -4,11 +4,12 @@
 #include "ui/common/elided_label.h"
 #include "ui/common/folded_label.h"
 #include "ui/common/strings.h"
+#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/runs/algorithm_chooser.h"
 #include "ui/runs/run_text.h"
 
-#include <QGridLayout>
+#include <QHBoxLayout>
 
 namespace cloudloom {
 namespace {
@@ -44,23 +45,26 @@ ResultHeader::ResultHeader(Document& document, ShownRun& run, QWidget* parent)
     m_gap->setObjectName("gap");
     m_stale->setObjectName("stale");
     m_notes->setObjectName("notes");
-    auto* grid = new QGridLayout;
-    grid->setContentsMargins(12, 6, 14, 6);
-    grid->setVerticalSpacing(0);
-    grid->setHorizontalSpacing(20);
-    grid->addWidget(m_name, 0, 0);
-    grid->addWidget(m_facts, 1, 0);
-    grid->addWidget(m_value, 0, 1, Qt::AlignTrailing);
-    grid->addWidget(m_gap, 1, 1, Qt::AlignTrailing);
-    grid->setColumnStretch(0, 1);
+    // Each line shares out its own width, so that a long verdict does not cut the name short.
+    auto* lines = new QVBoxLayout;
+    lines->setContentsMargins(12, 6, 14, 6);
+    lines->setSpacing(0);
+    for (const auto& [first, last] : {std::pair<QLabel*, QLabel*>(m_name, m_value), {m_facts, m_gap}}) {
+        auto* line = new QHBoxLayout;
+        line->setSpacing(20);
+        line->addWidget(first, 1);
+        line->addWidget(last);
+        lines->addLayout(line);
+    }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(grid);
+    layout->addLayout(lines);
     for (QLabel* banner : {m_description, m_stale, m_notes})
         layout->addWidget(banner);
 
     connect(&document, &Document::checkedChanged, this, &ResultHeader::showScenario);
+    connect(&Theme::instance(), &Theme::changed, this, &ResultHeader::showScenario);
     connect(&run, &ShownRun::solutionChanged, this, &ResultHeader::showRun);
     connect(&run, &ShownRun::progressed, this, &ResultHeader::showRun);
     showScenario();
@@ -71,7 +75,7 @@ void ResultHeader::showScenario()
     const Scenario& scenario = *m_document.scenario();
     m_name->setText(scenario.name.empty() ? tr("Untitled") : qs(scenario.name));
     m_description->setText(qs(scenario.description).trimmed());
-    m_description->setVisible(!m_description->text().isEmpty());
+    m_description->setVisible(!m_description->text().isEmpty() && !Theme::instance().large());
     m_size = scenarioSizeText(scenario);
     showRun();
 }
@@ -90,10 +94,10 @@ void ResultHeader::showRun()
     setRole(m_value, missed ? "bad" : (optimal && !late ? "good" : "title"));
     setRole(m_gap, missed ? "fault" : "muted");
     m_gap->setText(solution ? standingText(*result, *solution) : QString());
-    m_gap->setToolTip(missed
-                          ? QString()
-                          : plainTip(tr("No schedule can be under the lower bound. The optimum lies between the bound "
-                                        "and this result, so the true distance may be smaller.")));
+    m_gap->setToolTip(
+        missed ? QString()
+               : plainTip(tr("No schedule can be better than the lower bound. The optimum lies between the bound and "
+                             "this result, so the result may be closer to the optimum than the gap suggests.")));
     if (solution && m_run.problem()->hasServices())
         m_gap->setToolTip(plainTip(tr("No policy that serves all demand can be below the lower bound. A policy that "
                                       "overloads hosts leaves some demand unserved, so it may be below the bound.")));
@@ -115,14 +119,14 @@ QString ResultHeader::runLine() const
     if (result.replications && m_run.solution())
         parts << tr("The first of %1 replications").arg(countText(std::ssize(result.replications->draws)));
     else if (!m_run.live() && isDrawn(result))
-        parts << tr("One draw, with seed %1").arg(result.settings.seed);
+        parts << tr("One random sample, with seed %1").arg(result.settings.seed);
     if (!m_run.stale())
         parts << m_size;
     if (!m_run.live() && m_run.solution())
         parts << tr("Took %1").arg(durationText(result.seconds.plan + result.seconds.simulate));
     if (result.id > 0)
         parts << tr("Run %1").arg(result.id);
-    return parts.join(" · ");
+    return parts.join(partSeparator());
 }
 
 } // namespace cloudloom

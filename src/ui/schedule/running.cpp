@@ -58,6 +58,7 @@ Running::Running(MainWindow& window)
             showSchedule();
     });
     connect(m_scripts, &ScriptPage::scheduleWanted, this, &Running::showSchedule);
+    connect(m_history, &HistoryPanel::hasRuns, this, &Running::historyInUse);
     connect(m_history, &HistoryPanel::opened, this, &Running::openStored);
     connect(this, &Running::historyGrew, m_history, &HistoryPanel::refresh);
     connect(m_controller, &RunController::stored, m_history, &HistoryPanel::refresh);
@@ -72,7 +73,8 @@ Running::Running(MainWindow& window)
         tellOfRescuedRuns(&m_window);
         if (const QStringList cut = RunMark::takeAbandoned(); !cut.isEmpty()) {
             showError(&m_window, tr("The run was not stored"),
-                      tr("Cloudloom was ended during these runs, which are lost. The history is whole.\n\n%1")
+                      tr("Cloudloom was closed unexpectedly during these runs, so they are lost. The rest of the "
+                         "history is not damaged.\n\n%1")
                           .arg(cut.join('\n')));
         }
     });
@@ -103,6 +105,7 @@ void Running::showOpened()
 
 void Running::openDatabase(const QString& path)
 {
+    emit historyInUse();
     m_history->openDatabase(path);
     m_history->parentWidget()->show();
     m_history->parentWidget()->raise();

@@ -48,11 +48,14 @@ QWidget* StartPage::makeSidebar(MainWindow& window)
     auto* column = new QVBoxLayout(sidebar);
     column->setContentsMargins(0, 0, 0, 12);
     column->addWidget(plainLabel(tr("Cloudloom"), "display"));
-    column->addWidget(
-        plainLabel(tr("Schedule tasks on virtual machines, and see how far from the best you are."), "muted", true));
+    column->addWidget(plainLabel(
+        tr("Schedule tasks on virtual machines, and see how close your schedule is to the optimum."), "muted", true));
     column->addSpacing(10);
     for (QAction* action : {window.newAction(), window.openAction()}) {
         auto* button = new QPushButton(action->icon(), ' ' + QString(action->text()).remove('&'));
+        // From right to left, Qt's style sheets pull the icon and the text of a centred label apart.
+        if (isRightToLeft())
+            button->setProperty("role", "entry");
         // Enter then presses it.
         button->setAutoDefault(true);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);

@@ -13,34 +13,6 @@
 
 namespace cloudloom {
 
-namespace {
-
-std::shared_ptr<const Replay> replayed(RunRequest request, const Progress& progress)
-{
-    auto again = std::make_shared<Replay>();
-    request.journal = &again->journal;
-    // Only the first draw is shown. Whether there are others may still change how a plan is run.
-    request.settings.replications = std::min(request.settings.replications, 2);
-    const auto run = [&] {
-        RunMonitor monitor(progress);
-        again->journal = {};
-        again->result = execute(request, monitor);
-    };
-    run();
-    if (!again->result.answer())
-        return again;
-    again->value = again->result.answer()->value;
-    // A planner's decisions belong to the stated times: a task may really have run at another, and on another VM.
-    const std::vector<Decision>& decisions = again->journal.decisions();
-    if (again->result.problem->uses(Feature::Uncertainty) && !decisions.empty() && !decisions.front().time) {
-        again->asStated = request.asStated = true;
-        run();
-    }
-    return again;
-}
-
-} // namespace
-
 StepsPage::StepsPage(ShownRun& run, QWidget* parent)
     : QStackedWidget(parent),
       m_run(run),
@@ -52,7 +24,7 @@ StepsPage::StepsPage(ShownRun& run, QWidget* parent)
     setObjectName("steps");
     m_views->setObjectName("stepViews");
     m_views->addTab(m_population, tr("Generations"));
-    m_views->addTab(m_decisions, tr("The answer, task by task"));
+    m_views->addTab(m_decisions, tr("The final plan, task by task"));
     addWidget(m_notice);
     addWidget(m_views);
     connect(&run, &ShownRun::runChanged, this, [this] {
@@ -65,7 +37,7 @@ StepsPage::StepsPage(ShownRun& run, QWidget* parent)
         if (!m_replaying.busy())
             return replay();
         m_replaying.cancel();
-        say(tr("The steps come from making the run again."), tr("&Show the steps"));
+        say(tr("To show the steps, the run is repeated."), tr("&Show the steps"));
     });
     connect(&m_replaying, &Job::failed, this, [this](const QString& cause) { say(cause); });
 }
@@ -102,7 +74,7 @@ void StepsPage::follow()
 
 void StepsPage::replay()
 {
-    say(tr("Making the run again, to record its steps…"), tr("&Cancel"));
+    say(tr("Repeating the run to record its steps…"), tr("&Cancel"));
     m_replaying.start([request = repeatOf(*m_run.result())](Progress& progress) { return replayed(request, progress); },
                       [this](const std::shared_ptr<const Replay>& again) { present(again); });
 }
@@ -110,9 +82,10 @@ void StepsPage::replay()
 void StepsPage::present(const std::shared_ptr<const Replay>& replay)
 {
     if (!replay->result.answer())
-        return say(tr("The run could not be made again. %1").arg(qs(replay->result.error)));
+        return say(tr("The run could not be repeated. %1").arg(qs(replay->result.error)));
     if (!nearlyEqual(replay->value, m_run.result()->answer()->value))
-        return say(tr("Made again, the run gives another result, so its steps would mislead. Run it afresh."));
+        return say(tr(
+            "The repeated run gave a different result, so its steps cannot be shown. Press Run to start a new run."));
     const bool evolves = !replay->journal.generations().empty();
     if (evolves)
         m_population->setReplay(replay);
