@@ -9,14 +9,14 @@
 namespace cloudloom::bench {
 namespace {
 
-/// A day of 10,000 services with restless loads, on 8000 hosts.
+/// A day of 15,000 services with restless loads, on 8000 hosts.
 Result restlessDay(const char* policy)
 {
     Scenario scenario{.datacenters = {{.id = "d", .hosts = {{.id = "h", .count = 8000}}}}};
     Host& host = scenario.datacenters.front().hosts.front();
     std::tie(host.cores, host.mips, host.idleWatts, host.busyWatts) = std::tuple(2, 2000, 90, 135);
     Random random(1, Random::Stream::Workload);
-    for (int number = 0; number < 10'000; ++number) {
+    for (int number = 0; number < 15'000; ++number) {
         std::vector<double> load(288);
         for (double& share : load)
             share = 0.25 * random.uniform();
