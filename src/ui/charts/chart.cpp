@@ -28,6 +28,11 @@ Chart::Chart(QWidget* parent) : QCustomPlot(parent), m_placeholder(new QCPItemTe
     connect(this, &QCustomPlot::beforeReplot, this, [this] {
         wrapLegend(width());
         fitToHeight();
+        // In a narrow chart, the usual number of times would run into each other.
+        if (const auto ticker = xAxis->ticker().dynamicCast<TimeTicker>()) {
+            const double digits = width() / QFontMetricsF(font()).horizontalAdvance('0');
+            ticker->setRoom(digits < 70 ? std::max(digits - 12, 1.0) : 0, Qt::Horizontal);
+        }
     });
     Chart::restyle();
 }

@@ -153,8 +153,10 @@ QStringList Chart::legendNames() const
 QString Chart::labelInSeconds(const QCPAxis* axis) const
 {
     const auto title = m_timeTitles.find(axis);
-    return title != m_timeTitles.end() && isTimeAxis(axis) ? title->second.arg(unitSymbol(Unit::Seconds))
-                                                           : axis->label();
+    // A second line is a remark on the picture, and not on the data.
+    return title != m_timeTitles.end() && isTimeAxis(axis)
+               ? title->second.section('\n', 0, 0).arg(unitSymbol(Unit::Seconds))
+               : axis->label();
 }
 
 std::function<ReportTable()> Chart::tableLater() const

@@ -231,7 +231,8 @@ double SeriesChart::plotSteps()
         most = std::max(most, std::ranges::max(series.values));
     }
     // Services are first placed at full size, on many times the hosts that the rest of the run needs.
-    if (const double later = peakAfterStart(*m_data); m_data->problem->hasServices() && later > 0 && most > 2 * later) {
+    const bool mayCut = m_data->problem->hasServices() && !(printing() && printing()->yScale.to);
+    if (const double later = peakAfterStart(*m_data); mayCut && later > 0 && most > 2 * later) {
         makeStepAxis(tr("The peak of %1 at the start is cut off.").arg(numberText(most, 3)));
         return 1.3 * later;
     }

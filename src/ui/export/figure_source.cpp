@@ -116,6 +116,8 @@ FigureTraits traitsOf(const Chart& chart, const FigureStyle& style)
                         .yLabel = chart.yAxis->label(),
                         .names = chart.legendNames(),
                         .hasTable = true};
+    if (!chart.xAxis->visible() && !chart.xAxis2->visible() && !chart.yAxis->visible())
+        std::erase_if(traits.settings, [](const std::string& setting) { return setting.ends_with("-label"); });
     for (const QCPAxis* axis : {chart.xAxis, chart.yAxis}) {
         const std::string letter = axis == chart.xAxis ? "x" : "y";
         if (Chart::takesRange(axis))

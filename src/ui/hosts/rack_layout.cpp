@@ -88,6 +88,9 @@ void RackLayout::findArrows()
 {
     const Problem& problem = m_timeline.problem();
     const double began = problem.timeOfStep(loadStepAt(problem, m_time));
+    const auto besideName = [](const Block& block) {
+        return block.rect.center() + QPointF(0.35 * block.rect.width(), 0);
+    };
     const auto topOf = [](const Rack& rack) {
         return QPointF(rack.box.center().x(),
                        rack.blocks.empty() ? rack.box.center().y() : rack.blocks.back().rect.top());
@@ -102,9 +105,9 @@ void RackLayout::findArrows()
         const Block* block = blockOf(move->vm);
         if (move->end > m_time && block)
             m_arrows.push_back(
-                {move, {block->rect.center(), topOf(*to)}, (m_time - move->start) / (move->end - move->start)});
+                {move, {besideName(*block), topOf(*to)}, (m_time - move->start) / (move->end - move->start)});
         else
-            m_arrows.push_back({move, {source, block ? block->rect.center() : topOf(*to)}, 1});
+            m_arrows.push_back({move, {source, block ? besideName(*block) : topOf(*to)}, 1});
     }
 }
 
