@@ -16,9 +16,11 @@
 #include "model/formats/archive.h"
 #include "model/formats/exports.h"
 #include "model/formats/scenario_file.h"
+#include "model/formats/signal_table.h"
 #include "model/store/blobs.h"
 #include "model/store/capacity_blob.h"
 #include "support/helpers.h"
+#include "support/scripts.h"
 
 namespace cloudloom::test {
 namespace {
@@ -97,6 +99,15 @@ void useArchive(const std::string& bytes)
     }
 }
 
+void useSignalTable(const std::string& bytes)
+{
+    Progress unwatched;
+    const InputFile file = inputFromBytes("input", bytes);
+    accepts([&] { readSignalTable(file, {SignalKind::Price, {"time=1:dmy", "price=:/MWh"}, "90 min"}, unwatched); });
+    accepts([&] { readSignalTable(file, {.start = "2022-10-30 02:00"}, unwatched); });
+    useScenario({.datacenters = {{.id = "dc", .carbon = readSignalTable(file, {}, unwatched).signal}}});
+}
+
 void useExperiment(const std::string& bytes)
 {
     const Experiment experiment = readExperiment(inputFromBytes("input", bytes));
@@ -137,8 +148,10 @@ void useBlob(const std::string& bytes)
     const bool converges = accepts([&] { convergenceFromBlob(blob); });
     const bool schedules = accepts([&] {
         const Schedule schedule = scheduleFromBlob(blob, fuzzedProblem());
-        for (const ResultChart& chart : resultCharts())
-            chart.series(fuzzedProblem(), schedule);
+        for (const ResultChart& chart : resultCharts()) {
+            if (covers(chart.scope, false))
+                chart.series(fuzzedProblem(), schedule);
+        }
     });
     if (!converges && !schedules)
         throw InputError("No reader takes the blob");
@@ -156,7 +169,8 @@ void useDeclarations(const std::string& bytes)
 /// The bytes are all that a program writes. None is started.
 void useProtocol(const std::string& bytes)
 {
-    const Problem& problem = fuzzedProblem();
+    static const std::shared_ptr<const Problem> services = problemOf(kTwoServices);
+    const Problem& problem = bytes.find("policy") == std::string::npos ? fuzzedProblem() : *services;
     const Eligibility eligibility(problem);
     const Arguments arguments;
     const Objective objective(RunSettings{});
@@ -196,7 +210,7 @@ const std::map<std::string, FuzzedReader>& fuzzedReaders()
     static const std::map<std::string, FuzzedReader> all = [] {
         std::map<std::string, FuzzedReader> readers{
             {"experiment", useExperiment},     {"statistics", useSamples}, {"plan", usePlan},      {"blobs", useBlob},
-            {"declarations", useDeclarations}, {"protocol", useProtocol},  {"archive", useArchive}};
+            {"declarations", useDeclarations}, {"protocol", useProtocol},  {"archive", useArchive}, {"signal", useSignalTable}};
         for (const Format& format : formats())
             readers[format.id] = importer(format.id);
         return readers;

@@ -7,6 +7,7 @@
 #include "model/problem/check.h"
 
 #include <functional>
+#include <iterator>
 #include <numeric>
 #include <ranges>
 
@@ -202,6 +203,26 @@ public:
         return {end, beside(Text::tr("It uses %1 of its VMs' resources, against %2."), "resourceUse", Unit::Share)};
     }
 
+    Names ofServices(const Objective& objective) const
+    {
+        Names sentences = objective.names("carbon") ? tell("carbon") : Names();
+        sentences.push_back(
+            beside(Text::tr("On average, it keeps %1 hosts on, against %2 for %3."), "meanHostsOn", Unit::Plain));
+        std::ranges::move(ofSignals(objective), std::back_inserter(sentences));
+        return sentences;
+    }
+
+    /// Of the carbon and the price of power, where the scenario has their signals.
+    Names ofSignals(const Objective& objective) const
+    {
+        Names sentences;
+        if (m_winner.problem->uses(Feature::Carbon) && !objective.names("carbon"))
+            sentences.push_back(beside(Text::tr("It emits %1 of carbon, against %2 for %3."), "carbon", Unit::Grams));
+        if (m_winner.problem->uses(Feature::PowerPrices))
+            sentences.push_back(beside(Text::tr("Its energy costs %1, against %2 for %3."), "energyCost", Unit::Money));
+        return sentences;
+    }
+
 private:
     std::string beside(Text sentence, const char* metric, Unit unit) const
     {
@@ -342,6 +363,8 @@ std::string gainText(const Result& winner, const Result& rival, const std::strin
     if (!objective || !winner.feasible() || !rival.answer())
         return {};
     const GainTeller teller(winner, rival, rivalTitle);
+    if (winner.problem->hasServices())
+        return join(teller.ofServices(*objective), " ");
     if (!rival.feasible()) {
         const bool late = clearlyLess(rival.settings.deadline, figureIn(rival, "makespan"));
         return join(teller.tell(late ? "makespan" : "cost"), " ");
@@ -352,6 +375,7 @@ std::string gainText(const Result& winner, const Result& rival, const std::strin
     Names sentences = teller.tell(term.id);
     if (objective->terms().size() > 1)
         sentences = {Text::tr("It gains most in this term: %1.").arg(term.label), sentences.front()};
+    std::ranges::move(teller.ofSignals(*objective), std::back_inserter(sentences));
     return join(sentences, " ");
 }
 
