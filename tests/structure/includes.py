@@ -73,7 +73,7 @@ STANDARD = {
     "typeindex": "type_index",
     "unordered_map": "unordered_(multi)?map",
     "unordered_set": "unordered_set",
-    "utility": "as_const|cmp_less|exchange|in_place|pair",
+    "utility": "as_const|cmp_less|exchange|in_place|(make_)?index_sequence|pair",
     "variant": "get_if|holds_alternative|variant|visit|monostate",
     "vector": "vector",
 }

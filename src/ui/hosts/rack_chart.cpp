@@ -7,6 +7,7 @@
 #include "ui/gantt/lane_painter.h"
 #include "ui/hosts/host_style.h"
 #include "ui/runs/playback_bar.h"
+#include "ui/common/strings.h"
 
 #include <QToolTip>
 
