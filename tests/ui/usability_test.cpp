@@ -258,8 +258,8 @@ private slots:
                 return !isControl(*part) || !part->isEnabled() || (part->focusPolicy() & Qt::TabFocus) == 0 ||
                        part->visibleRegion().isEmpty();
             });
-            // The results in Compare put the run bar aside.
-            ui.find(ui.find("algorithm")->isVisible() ? "algorithm" : "highlight")->setFocus();
+            // Some workspaces put the run bar aside.
+            (ui.find("algorithm")->isVisible() ? ui.find("algorithm") : wanted.at(0))->setFocus();
             for (int press = 0; press < 150 && !wanted.isEmpty(); ++press) {
                 QWidget* focused = QApplication::focusWidget();
                 QVERIFY2(focused && shownIn(window).contains(focused), qPrintable(place));
@@ -368,6 +368,7 @@ private slots:
         ui.find<QAction>("present")->trigger();
         Theme::instance().setMode(Theme::instance().mode());
         QCOMPARE(rows->defaultSectionSize(), rowHeight);
+        enter(ui, "schedule");
         QTRY_VERIFY(ui.find("algorithmDock")->isVisible() && ui.find("historyDock")->isVisible());
     }
 

@@ -17,6 +17,8 @@ LayoutKeeper::LayoutKeeper(MainWindow& window) : QObject(&window), m_window(wind
     window.centralWidget()->setMinimumSize(560, 380);
     window.viewMenu()->addAction(tr("&Reset the layout"), this, &LayoutKeeper::reset)->setObjectName("resetLayout");
     window.installEventFilter(this);
+    // The window may have got its size while a workspace had put all docks aside.
+    connect(&window, &MainWindow::workspaceChanged, this, &LayoutKeeper::applyDockWidth, Qt::QueuedConnection);
 }
 
 bool LayoutKeeper::eventFilter(QObject* watched, QEvent* event)
