@@ -14,7 +14,7 @@
 namespace cloudloom::test {
 namespace {
 
-constexpr const char* kTwoServices =
+constexpr const char* kWebAndDatabase =
     "'datacenters': [{'id': 'dc', 'hosts': [{'id': 'h', 'cores': 4, 'idleWatts': 50, 'busyWatts': 90}]}],"
     "'vms': [{'id': 'web', 'load': [0.2, 0.4]}, {'id': 'db', 'load': [0.5, 1]}]";
 
@@ -60,7 +60,7 @@ private slots:
 
     void servicesAreEditedInTheWorkloadWorkspace()
     {
-        EditorFixture app("workload", kTwoServices);
+        EditorFixture app("workload", kWebAndDatabase);
         QVERIFY(app.find("serviceTable")->isVisible());
         QTRY_VERIFY(app.find<QLabel>("serviceFigures")->text().contains("Peak demand: 35%"));
         clickSheetCell(app, 0, 0);
@@ -107,7 +107,7 @@ private slots:
 
     void aSignalIsTypedOrReadFromAFile()
     {
-        EditorFixture app("infrastructure", kTwoServices);
+        EditorFixture app("infrastructure", kWebAndDatabase);
         app.clickAt(app.at("dc"));
         app.click("moreFields");
         app.type("pricePerKwh", "0.2 -0.1\r");
