@@ -825,14 +825,269 @@
 <translation>بار کاری</translation>
 </message>
 <message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Queues and backfilling</source>
+<translation>صف و پس‌پرکنی</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Follow seven jobs through the queue of a small cluster, with and without backfilling, and write a dispatcher in Lua. Five questions, 10 points.</source>
+<translation>هفت کار را در صف یک خوشهٔ کوچک، با پس‌پرکنی و بدون آن، دنبال کنید و یک توزیع‌کننده به Lua بنویسید. پنج پرسش، ۱۰ نمره.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Your jobs have their own numbers. The tab Tasks gives the arrival, the length and the cores of each job. The cluster has 8 cores. A job runs for 1 s for each 1000 MI of its length, and holds all its cores for that time. The scheduler knows each run time when the job arrives.</source>
+<translation>کارهای شما عددهای ویژهٔ خود را دارند. زبانهٔ «وظیفه‌ها» زمان ورود، طول و تعداد هسته‌های هر کار را نشان می‌دهد. خوشه ۸ هسته دارد. هر کار به‌ازای هر ۱۰۰۰ MI از طولش ۱ ثانیه اجرا می‌شود و در این مدت همهٔ هسته‌هایش را نگه می‌دارد. زمان‌بند هنگام ورود هر کار، زمان اجرای آن را می‌داند.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Jobs start strictly in the order of their arrival (FIFO). When does j5 start?</source>
+<translation>کارها دقیقاً به ترتیب ورود آغاز می‌شوند (FIFO). کار j5 چه زمانی آغاز می‌شود؟</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>No job may start before the jobs that arrived earlier, even if cores are free.</source>
+<translation>هیچ کاری نباید پیش از کارهایی که زودتر رسیده‌اند آغاز شود، حتی اگر هستهٔ آزاد باشد.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Under FIFO, a wide job at the head of the queue holds back all the jobs behind it.</source>
+<translation>در FIFO، کاری که در سر صف هسته‌های زیادی می‌خواهد همهٔ کارهای پشت سرش را معطل می‌کند.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>With EASY backfilling, when does j4 start?</source>
+<translation>با پس‌پرکنی EASY، کار j4 چه زمانی آغاز می‌شود؟</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>First find the time that is reserved for j2, and how many cores j2 leaves free then.</source>
+<translation>نخست زمان رزروشده برای j2 را بیابید و ببینید j2 در آن زمان چند هسته را آزاد می‌گذارد.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>A job may start early if it ends before the reservation of the first job in the queue, or if it uses only cores which that job does not need.</source>
+<translation>یک کار می‌تواند زودتر آغاز شود اگر پیش از زمان رزرو نخستین کار صف تمام شود، یا فقط هسته‌هایی را به کار ببرد که آن کار لازم ندارد.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>With EASY backfilling, what is the mean wait of the seven jobs? Give two decimal places.</source>
+<translation>با پس‌پرکنی EASY، میانگین انتظار این هفت کار چقدر است؟ با دو رقم اعشار بنویسید.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>A job waits from its arrival to its start.</source>
+<translation>هر کار از زمان ورود تا زمان آغازش منتظر می‌ماند.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Backfilling uses cores that FIFO leaves idle, so most jobs wait less.</source>
+<translation>پس‌پرکنی از هسته‌هایی استفاده می‌کند که FIFO بیکار می‌گذارد، پس بیشتر کارها کمتر منتظر می‌مانند.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Put these policies in order of their mean wait. The shortest wait goes at the top.</source>
+<translation>این سیاست‌ها را برحسب میانگین انتظار مرتب کنید. کوتاه‌ترین انتظار در بالا قرار می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Work out the start of every job under each policy.</source>
+<translation>زمان آغاز همهٔ کارها را در هر سیاست حساب کنید.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>The mean wait falls when short jobs do not have to wait for long ones.</source>
+<translation>وقتی کارهای کوتاه منتظر کارهای بلند نمانند، میانگین انتظار کم می‌شود.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Write a Lua dispatcher for this cluster. It is marked on 10 queues of 40 jobs that you have not seen. On each, a makespan within 2% of that of EASY backfilling gets all the points, and one that is 6% longer gets none.</source>
+<translation>برای این خوشه یک توزیع‌کنندهٔ Lua بنویسید. نمرهٔ آن روی ۱۰ صف ۴۰ کاری که ندیده‌اید تعیین می‌شود. در هر صف، زمان اتمام کلی که حداکثر ۲٪ بیشتر از پس‌پرکنی EASY باشد نمرهٔ کامل می‌گیرد، و اگر ۶٪ بیشتر باشد نمره‌ای نمی‌گیرد.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>If the first job of the queue does not fit, look for other jobs that do.</source>
+<translation>اگر نخستین کار صف جا نمی‌شود، کارهای دیگری را بیابید که جا می‌شوند.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>The makespan is short when few cores stay idle while jobs are waiting.</source>
+<translation>زمان اتمام کل وقتی کوتاه است که هنگام انتظار کارها، هسته‌های کمی بیکار بمانند.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>HEFT by hand</source>
+<translation>اجرای دستی HEFT</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Work through HEFT on a workflow of eight tasks and three VMs, and then look for a better plan. Five questions, 10 points.</source>
+<translation>الگوریتم HEFT را روی گردش کاری با هشت وظیفه و سه ماشین مجازی گام‌به‌گام انجام دهید و سپس طرح بهتری بجویید. پنج پرسش، ۱۰ نمره.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Your workflow has its own numbers. The tab Run times gives the run time of each task on each VM. Each edge carries data, which takes 1 s for each MB between two VMs, and no time within one VM. If two tasks or two VMs are equally good, HEFT takes the one with the lower number.</source>
+<translation>گردش کار شما عددهای ویژهٔ خود را دارد. زبانهٔ «زمان‌های اجرا» زمان اجرای هر وظیفه را روی هر ماشین مجازی نشان می‌دهد. هر یال داده‌ای دارد که انتقال هر مگابایت آن میان دو ماشین ۱ ثانیه طول می‌کشد و درون یک ماشین زمانی نمی‌برد. اگر دو وظیفه یا دو ماشین به یک اندازه خوب باشند، HEFT آن را که شمارهٔ کمتری دارد برمی‌گزیند.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>What is the upward rank of t2? Give one decimal place.</source>
+<translation>رتبهٔ رو به بالای t2 چقدر است؟ با یک رقم اعشار بنویسید.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Start at t8, and work backwards.</source>
+<translation>از t8 آغاز کنید و رو به عقب حساب کنید.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>The upward rank of a task is its mean run time, plus the largest sum of an edge's transfer time and the rank of the child at its end.</source>
+<translation>رتبهٔ رو به بالای یک وظیفه برابر است با میانگین زمان اجرای آن، به‌اضافهٔ بزرگ‌ترین مجموعِ زمان انتقال یک یال و رتبهٔ فرزندِ انتهای آن یال.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Put the tasks in the order in which HEFT schedules them. The first task goes at the top.</source>
+<translation>وظیفه‌ها را به ترتیبی بچینید که HEFT زمان‌بندی می‌کند. نخستین وظیفه در بالا قرار می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Work out the upward rank of every task.</source>
+<translation>رتبهٔ رو به بالای همهٔ وظیفه‌ها را حساب کنید.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>HEFT takes the tasks from the highest upward rank to the lowest.</source>
+<translation>‏HEFT وظیفه‌ها را از بیشترین رتبهٔ رو به بالا تا کمترین برمی‌دارد.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>On which VM does HEFT put t6?</source>
+<translation>‏HEFT وظیفهٔ t6 را روی کدام ماشین مجازی می‌گذارد؟</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>On each VM, find when the data of both parents has arrived, and when the VM is free.</source>
+<translation>برای هر ماشین مجازی ببینید دادهٔ هر دو والد چه زمانی می‌رسد و ماشین چه زمانی آزاد است.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>HEFT chooses the VM on which the task finishes first. This is not always the VM that runs it fastest.</source>
+<translation>‏HEFT ماشینی را برمی‌گزیند که وظیفه روی آن زودتر تمام می‌شود. این همیشه ماشینی نیست که آن را سریع‌تر اجرا می‌کند.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>What is the makespan of HEFT's schedule?</source>
+<translation>زمان اتمام کل در زمان‌بندی HEFT چقدر است؟</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>A task may go into an idle gap on a VM, if the gap is long enough.</source>
+<translation>وظیفه می‌تواند در بازهٔ بیکاری یک ماشین مجازی جا بگیرد، اگر آن بازه به‌اندازهٔ کافی بلند باشد.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>The makespan is the time at which the last task finishes.</source>
+<translation>زمان اتمام کل، زمانی است که آخرین وظیفه تمام می‌شود.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Make a plan with the shortest makespan that you can find. An optimal plan gets all the points. A plan that is 30% longer gets none.</source>
+<translation>طرحی با کوتاه‌ترین زمان اتمام کلی که می‌توانید بسازید. طرح بهینه نمرهٔ کامل می‌گیرد. طرحی که ۳۰٪ طولانی‌تر باشد نمره‌ای نمی‌گیرد.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Find the chain of tasks that sets the makespan. Try to keep its large edges within one VM.</source>
+<translation>زنجیرهٔ وظیفه‌هایی را بیابید که زمان اتمام کل را تعیین می‌کند. بکوشید یال‌های پردادهٔ آن درون یک ماشین مجازی بمانند.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>HEFT places each task without looking at the tasks that follow, so its schedule is often not optimal.</source>
+<translation>‏HEFT هر وظیفه را بدون توجه به وظیفه‌های بعدی جای می‌دهد، پس زمان‌بندی آن اغلب بهینه نیست.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>List scheduling</source>
+<translation>زمان‌بندی فهرستی</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Schedule eight independent tasks on three VMs with Min-Min and other rules, make a plan by hand, and write a planner in Lua. Four questions, 10 points.</source>
+<translation>هشت وظیفهٔ مستقل را با Min-Min و قاعده‌های دیگر روی سه ماشین مجازی زمان‌بندی کنید، طرحی دستی بسازید و یک طرح‌ریز به Lua بنویسید. چهار پرسش، ۱۰ نمره.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Your tasks have their own lengths. The VMs slow, medium and fast run at 1000, 2000 and 4000 MIPS. A task's run time is its length divided by the speed of its VM. If two VMs are equally good, a rule takes the slower one.</source>
+<translation>وظیفه‌های شما طول‌های ویژهٔ خود را دارند. سرعت ماشین‌های slow، medium و fast به ترتیب ۱۰۰۰، ۲۰۰۰ و ۴۰۰۰ MIPS است. زمان اجرای هر وظیفه برابر است با طول آن تقسیم بر سرعت ماشینش. اگر دو ماشین به یک اندازه خوب باشند، قاعده ماشین کندتر را برمی‌گزیند.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>What is the makespan of Min-Min's schedule?</source>
+<translation>زمان اتمام کل در زمان‌بندی Min-Min چقدر است؟</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>After each step, work out the earliest finish of every remaining task again.</source>
+<translation>پس از هر گام، زودترین زمان پایان همهٔ وظیفه‌های باقی‌مانده را دوباره حساب کنید.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Min-Min always schedules the task that can finish first. The long tasks come last, when they are hard to balance.</source>
+<translation>‏Min-Min همیشه وظیفه‌ای را زمان‌بندی می‌کند که زودتر از همه تمام می‌شود. وظیفه‌های بلند به آخر می‌مانند، وقتی که متوازن کردنشان دشوار است.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Put these rules in order of their makespan. The shortest makespan goes at the top.</source>
+<translation>این قاعده‌ها را برحسب زمان اتمام کل مرتب کنید. کوتاه‌ترین در بالا قرار می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Work out all four schedules. Minimum completion time takes the tasks in the order of their numbers.</source>
+<translation>هر چهار زمان‌بندی را حساب کنید. «کمترین زمان تکمیل» وظیفه‌ها را به ترتیب شماره برمی‌دارد.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>A rule does badly here if it leaves the long tasks to the end, or ignores the work that the VMs already have.</source>
+<translation>در اینجا قاعده‌ای بد عمل می‌کند که وظیفه‌های بلند را به آخر بگذارد یا کار فعلی ماشین‌ها را نادیده بگیرد.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Make a plan with the shortest makespan that you can find. An optimal plan gets all the points. A plan that is 20% longer gets none.</source>
+<translation>طرحی با کوتاه‌ترین زمان اتمام کلی که می‌توانید بسازید. طرح بهینه نمرهٔ کامل می‌گیرد. طرحی که ۲۰٪ طولانی‌تر باشد نمره‌ای نمی‌گیرد.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Divide the total length by the total speed. No plan can be shorter than that.</source>
+<translation>مجموع طول‌ها را بر مجموع سرعت‌ها تقسیم کنید. هیچ طرحی از این کوتاه‌تر نمی‌شود.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>In a good plan, all the VMs finish at almost the same time.</source>
+<translation>در طرح خوب، همهٔ ماشین‌های مجازی تقریباً هم‌زمان کار را تمام می‌کنند.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Write a Lua planner for 100 independent tasks on 4 VMs. Each task has its own run time on each VM, which runtime(task, vm) gives. The planner is marked on 10 instances that you have not seen. On each, a makespan within 1% of that of the Sufferage rule gets all the points, and one that is 5% longer gets none.</source>
+<translation>برای ۱۰۰ وظیفهٔ مستقل روی ۴ ماشین مجازی یک طرح‌ریز Lua بنویسید. هر وظیفه روی هر ماشین زمان اجرای خودش را دارد که runtime(task, vm) آن را می‌دهد. نمرهٔ طرح‌ریز روی ۱۰ نمونه که ندیده‌اید تعیین می‌شود. در هر نمونه، زمان اتمام کلی که حداکثر ۱٪ بیشتر از قاعدهٔ Sufferage باشد نمرهٔ کامل می‌گیرد، و اگر ۵٪ بیشتر باشد نمره‌ای نمی‌گیرد.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>For each task, compare its earliest finish with its second earliest.</source>
+<translation>برای هر وظیفه، زودترین زمان پایان را با دومین زمان پایان مقایسه کنید.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Sufferage first schedules the task that would lose the most if it did not get its best VM.</source>
+<translation>‏Sufferage نخست وظیفه‌ای را زمان‌بندی می‌کند که اگر بهترین ماشینش را نگیرد، بیش از همه زیان می‌بیند.</translation>
+</message>
+<message>
 <location filename="../resources/examples/01-two-sites.cloudloom" />
 <source>A workflow on two sites</source>
 <translation>یک گردش کار در دو سایت</translation>
 </message>
 <message>
 <location filename="../resources/examples/01-two-sites.cloudloom" />
-<source>A genome pipeline on a campus cluster and a faster cloud, joined by a slow link. HEFT sends a task across the link only where the speed pays for the transfer. Click a task to see what it waited for.</source>
-<translation>یک خط لولهٔ ژنوم روی خوشهٔ دانشگاه و ابری سریع‌تر که با پیوندی کند به هم وصل‌اند. الگوریتم HEFT تنها وقتی وظیفه‌ای را به آن سوی پیوند می‌فرستد که سرعت بیشتر، زمان انتقال را جبران کند. روی یک وظیفه کلیک کنید تا ببینید منتظر چه بوده است.</translation>
+<source>A workflow that analyses a genome runs on a campus cluster and in a faster cloud. A slow link joins the two sites, so HEFT must weigh speed against transfer time. Click a task to see what it waited for.</source>
+<translation>گردش کاری که یک ژنوم را تحلیل می‌کند روی خوشهٔ دانشگاه و در ابری سریع‌تر اجرا می‌شود. پیوندی کند این دو را به هم وصل می‌کند، پس HEFT باید سرعت را در برابر زمان انتقال بسنجد. روی وظیفه‌ای کلیک کنید تا ببینید منتظر چه بوده است.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
@@ -841,8 +1096,8 @@
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>A hundred film frames on eight unequal VMs. The genetic algorithm starts from random plans: watch the lanes even out as the best plan nears the lower bound. Slow the pace, or pause and take one step at a time.</source>
-<translation>صد فریم فیلم روی هشت ماشین مجازی ناهمسان. الگوریتم ژنتیک از طرح‌های تصادفی آغاز می‌کند: ببینید با نزدیک شدن بهترین طرح به کران پایین، ردیف‌ها چگونه هم‌اندازه می‌شوند. سرعت را کم کنید، یا مکث کنید و گام‌به‌گام پیش بروید.</translation>
+<source>100 film frames are computed on 8 VMs of different speeds. The genetic algorithm starts from random plans. Watch the VMs' loads become equal as the best plan comes close to the lower bound.</source>
+<translation>۱۰۰ فریم فیلم روی ۸ ماشین مجازی با سرعت‌های متفاوت محاسبه می‌شود. الگوریتم ژنتیک از طرح‌های تصادفی آغاز می‌کند. ببینید با نزدیک شدن بهترین طرح به کران پایین، بار ماشین‌ها چگونه برابر می‌شود.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
@@ -851,33 +1106,33 @@
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>A genetic algorithm starts from random plans and breeds the better ones. Its best plan improves fast at first, then slowly, and can never pass the lower bound.</source>
-<translation>الگوریتم ژنتیک از طرح‌های تصادفی آغاز می‌کند و طرح‌های بهتر را با هم ترکیب می‌کند. بهترین طرح آن ابتدا به‌سرعت و سپس به‌کندی بهبود می‌یابد و هرگز نمی‌تواند از کران پایین بگذرد.</translation>
+<source>A genetic algorithm starts from random plans, and combines the better plans into new ones. Watch the best plan. It improves quickly at first, and then slowly. It can never be shorter than the lower bound.</source>
+<translation>الگوریتم ژنتیک از طرح‌های تصادفی آغاز می‌کند و از ترکیب طرح‌های بهتر، طرح‌های تازه می‌سازد. به بهترین طرح نگاه کنید. نخست تند و سپس کند بهبود می‌یابد. هرگز از کران پایین کوتاه‌تر نمی‌شود.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>Step through the generations. Each row is a plan, and each column a task in the colour of its VM. Noise turns into stripes as the plans come to agree.</source>
-<translation>نسل‌ها را گام‌به‌گام ببینید. هر سطر یک طرح است و هر ستون یک وظیفه به رنگ ماشین مجازی آن. هرچه طرح‌ها به هم شبیه‌تر شوند، آشفتگی جای خود را به نوارهای یکدست می‌دهد.</translation>
+<source>Go through the generations. Each row is a plan, and each column is a task, in the colour of its VM. At first the colours are mixed. Later they form stripes, because the plans become similar.</source>
+<translation>نسل‌ها را مرور کنید. هر سطر یک طرح است و هر ستون یک وظیفه، به رنگ ماشین مجازی‌اش. در آغاز رنگ‌ها درهم‌اند. سپس نوار می‌سازند، چون طرح‌ها شبیه هم می‌شوند.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>Here is the same search without mutation. Its diversity falls to zero, and from then on it cannot improve: crossing two equal plans gives the same plan.</source>
-<translation>این همان جست‌وجو است، اما بدون جهش. تنوع آن به صفر می‌رسد و از آن پس دیگر بهبود نمی‌یابد: تقاطع دو طرح یکسان همان طرح را می‌دهد.</translation>
+<source>This is the same search without mutation. Its diversity falls to zero, which means that all plans are equal. Combining equal plans gives nothing new, so it stops improving at 237 s. With mutation, it reaches 210.2 s.</source>
+<translation>این همان جست‌وجو بدون جهش است. تنوع آن به صفر می‌رسد، یعنی همهٔ طرح‌ها یکسان‌اند. ترکیب طرح‌های یکسان چیز تازه‌ای نمی‌دهد، پس بهبود در ۲۳۷ ثانیه متوقف می‌شود. با جهش به ۲۱۰٫۲ ثانیه می‌رسد.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>The particle swarm scores 750 plans by default. Min-min and max-min each make just one. Which gives the least makespan here?</source>
-<translation>ازدحام ذرات به‌طور پیش‌فرض ۷۵۰ طرح را ارزیابی می‌کند. الگوریتم‌های Min-min و Max-min هر کدام فقط یک طرح می‌سازند. کدام‌یک در اینجا کمترین زمان اتمام کل را می‌دهد؟</translation>
+<source>The particle swarm tries 750 plans. Min-min and max-min each make only one plan. Which algorithm gives the shortest makespan here?</source>
+<translation>ازدحام ذرات ۷۵۰ طرح را می‌آزماید. Min-min و max-min هر کدام فقط یک طرح می‌سازند. کدام الگوریتم در اینجا کوتاه‌ترین زمان اتمام کل را می‌دهد؟</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>There are 8 to the power of 100 plans. How far do 750 tries reach? Run all three in the Compare workspace.</source>
-<translation>تعداد طرح‌ها ۸ به توان ۱۰۰ است. با ۷۵۰ تلاش تا کجا می‌توان رفت؟ هر سه را در فضای کاری «مقایسه» اجرا کنید.</translation>
+<source>There are 8 to the power of 100 possible plans, so the swarm sees very few of them. You can run all three algorithms in the Compare workspace.</source>
+<translation>تعداد طرح‌های ممکن ۸ به توان ۱۰۰ است، پس ازدحام شمار بسیار کمی از آن‌ها را می‌بیند. می‌توانید هر سه الگوریتم را در فضای کاری «مقایسه» اجرا کنید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>Max-min comes within 1% of the lower bound with a single plan. A search has to earn its place against such a rule, at a stated budget.</source>
-<translation>الگوریتم Max-min تنها با یک طرح به فاصلهٔ کمتر از ۱٪ از کران پایین می‌رسد. هر جست‌وجو باید با بودجه‌ای مشخص، برتری خود را بر چنین قاعده‌ای نشان دهد.</translation>
+<source>With one plan, max-min is less than 1% above the lower bound. A search is not always better than a simple rule. Always compare the two, and say how many plans the search could try.</source>
+<translation>‏max-min با یک طرح، کمتر از ۱٪ بالاتر از کران پایین است. جست‌وجو همیشه بهتر از یک قاعدهٔ ساده نیست. همیشه این دو را مقایسه کنید و بگویید جست‌وجو چند طرح را می‌توانست بیازماید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
@@ -886,38 +1141,48 @@
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Ninety jobs of four groups arrive at a 64-core machine. Under first in, first out, one wide job holds up all behind it and leaves holes. Then run EASY backfilling, and compare the mean wait.</source>
-<translation>نود کار از چهار گروه به ماشینی ۶۴ هسته‌ای می‌رسند. در روش «اولین ورودی، اولین خروجی» یک کار پرهسته همهٔ کارهای پشت سرش را معطل می‌کند و حفره‌هایی به جا می‌گذارد. سپس پس‌پرکنی EASY را اجرا و میانگین انتظار را مقایسه کنید.</translation>
+<source>90 jobs arrive at a machine with 64 cores. With first in, first out, a job that needs many cores blocks all the jobs behind it. Run EASY backfilling too, and compare the mean wait.</source>
+<translation>۹۰ کار به ماشینی با ۶۴ هسته می‌رسند. با «اولین ورودی، اولین خروجی»، کاری که هسته‌های زیادی می‌خواهد راه همهٔ کارهای پشت سرش را می‌بندد. پس‌پرکنی EASY را هم اجرا کنید و میانگین انتظار را مقایسه کنید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Under first in, first out, a wide job that finds no room holds up all the jobs behind it. Look at the holes, and at the mean wait.</source>
-<translation>در روش «اولین ورودی، اولین خروجی» کار پرهسته‌ای که جا پیدا نکند همهٔ کارهای پشت سرش را معطل می‌کند. به حفره‌ها و میانگین انتظار نگاه کنید.</translation>
+<source>With first in, first out, no job may pass another. The job j3 needs 56 of the 64 cores and must wait. So j4 waits too, although 48 cores are free. Look at the empty areas. Note the mean wait, which is shown under the makespan.</source>
+<translation>با «اولین ورودی، اولین خروجی» هیچ کاری نمی‌تواند از دیگری جلو بزند. کار j3 به ۵۶ هسته از ۶۴ هسته نیاز دارد و باید منتظر بماند. پس j4 هم منتظر می‌ماند، با آنکه ۴۸ هسته آزاد است. به ناحیه‌های خالی نگاه کنید. میانگین انتظار را که زیر زمان اتمام کل آمده یادداشت کنید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>EASY reserves a start for the job at the head of the queue, and lets others overtake if they do not delay it. Step on until the reservation appears as a red outline.</source>
-<translation>الگوریتم EASY برای کارِ سر صف زمان شروعی رزرو می‌کند و به بقیه اجازه می‌دهد، اگر آن را عقب نیندازند، سبقت بگیرند. گام‌به‌گام پیش بروید تا رزرو به شکل کادری قرمز پدیدار شود.</translation>
+<source>EASY backfilling reserves a start time for the first job in the queue. Go to decision 3: the red outline is the reservation for j3. At decision 4, j4 passes j3, because it is expected to finish before that time.</source>
+<translation>پس‌پرکنی EASY برای نخستین کار صف یک زمان آغاز رزرو می‌کند. به تصمیم ۳ بروید: کادر قرمز، رزرو j3 است. در تصمیم ۴، کار j4 از j3 جلو می‌زند، چون انتظار می‌رود پیش از آن زمان تمام شود.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Conservative backfilling promises a start to every job, so a newcomer may take only what no earlier job needs.</source>
-<translation>پس‌پرکنی محافظه‌کارانه برای هر کار زمان شروعی را تعهد می‌کند؛ پس کار تازه‌وارد تنها جایی را می‌تواند بگیرد که هیچ کار قبلی به آن نیاز ندارد.</translation>
+<source>This is the whole day with EASY backfilling. Small jobs now fill many of the empty areas. Note the mean wait again.</source>
+<translation>این کل روز با پس‌پرکنی EASY است. اکنون کارهای کوچک بسیاری از ناحیه‌های خالی را پر می‌کنند. میانگین انتظار را دوباره یادداشت کنید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Which of the three gives the least mean wait on this day?</source>
-<translation>کدام‌یک از این سه در این روز کمترین میانگین انتظار را می‌دهد؟</translation>
+<source>Conservative backfilling reserves a start time for every job that waits. A new job may start early only if it delays none of these reservations. Go through the decisions, and watch the table of reservations.</source>
+<translation>پس‌پرکنی محافظه‌کارانه برای هر کار منتظر یک زمان آغاز رزرو می‌کند. کار تازه فقط وقتی می‌تواند زودتر آغاز شود که هیچ‌یک از این رزروها را عقب نیندازد. تصمیم‌ها را مرور کنید و به جدول رزروها نگاه کنید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Which of them has the fewest promises to keep, and still lets jobs overtake?</source>
-<translation>کدام‌یک کمترین تعهد را دارد و باز هم به کارها اجازهٔ سبقت می‌دهد؟</translation>
+<source>This is the whole day with conservative backfilling. Note the mean wait once more.</source>
+<translation>این کل روز با پس‌پرکنی محافظه‌کارانه است. یک بار دیگر میانگین انتظار را یادداشت کنید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>EASY protects only the head of the queue, so more short jobs slip through. The price is that the other jobs cannot know when they will start.</source>
-<translation>الگوریتم EASY فقط از سر صف محافظت می‌کند، پس کارهای کوتاه بیشتری جلو می‌افتند. بهایش این است که زمان شروع بقیهٔ کارها از پیش معلوم نیست.</translation>
+<source>Which algorithm gives the shortest mean wait on this day?</source>
+<translation>کدام الگوریتم در این روز کوتاه‌ترین میانگین انتظار را می‌دهد؟</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Steps 1, 3 and 5 show the mean wait of each algorithm, under the makespan.</source>
+<translation>گام‌های ۱، ۳ و ۵ میانگین انتظار هر الگوریتم را زیر زمان اتمام کل نشان می‌دهند.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>The mean wait is 7,519 s with first in, first out, 2,094 s with EASY, and 2,379 s with conservative backfilling. EASY protects only the first job in the queue, so the other jobs do not know when they will start.</source>
+<translation>میانگین انتظار با «اولین ورودی، اولین خروجی» ۷۵۱۹ ثانیه، با EASY برابر ۲۰۹۴ ثانیه و با پس‌پرکنی محافظه‌کارانه ۲۳۷۹ ثانیه است. EASY فقط از نخستین کار صف محافظت می‌کند، پس کارهای دیگر نمی‌دانند کی آغاز می‌شوند.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
@@ -926,8 +1191,8 @@
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>The same four tasks on two one-core VMs. Space sharing runs them in turn; time sharing runs them all at once, each more slowly. Both end at 80 s, but the short tasks finish at very different times.</source>
-<translation>چهار وظیفهٔ یکسان روی دو ماشین مجازی تک‌هسته‌ای. اشتراک فضایی آن‌ها را به‌نوبت اجرا می‌کند؛ اشتراک زمانی همه را هم‌زمان ولی کندتر. هر دو در ثانیهٔ ۸۰ تمام می‌شوند، اما زمان پایان وظیفه‌های کوتاه بسیار متفاوت است.</translation>
+<source>Two VMs with one core each get the same four tasks. Space sharing runs them one after another. Time sharing runs them all at once, but more slowly. Both VMs finish at 80 s.</source>
+<translation>دو ماشین مجازی تک‌هسته‌ای چهار وظیفهٔ یکسان می‌گیرند. اشتراک فضایی آن‌ها را یکی پس از دیگری اجرا می‌کند. اشتراک زمانی همه را با هم، ولی کندتر اجرا می‌کند. هر دو ماشین در ثانیهٔ ۸۰ تمام می‌کنند.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
@@ -936,33 +1201,33 @@
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>Each of two one-core VMs gets the same four tasks, of 40, 20, 10 and 10 s. The first VM is space-shared: a task has the core to itself, and the others queue. The second is time-shared: all run at once.</source>
-<translation>به هر یک از دو ماشین مجازی تک‌هسته‌ای همان چهار وظیفهٔ ۴۰، ۲۰، ۱۰ و ۱۰ ثانیه‌ای داده می‌شود. ماشین اول اشتراک فضایی دارد: هسته در اختیار یک وظیفه است و بقیه در صف می‌مانند. ماشین دوم اشتراک زمانی دارد: همه هم‌زمان اجرا می‌شوند.</translation>
+<source>There are two VMs, each with one core. Each VM gets four tasks, which need 40, 20, 10 and 10 s. On the space-shared VM, one task uses the core and the others wait. On the time-shared VM, all tasks use the core together.</source>
+<translation>دو ماشین مجازی داریم، هر کدام با یک هسته. هر ماشین چهار وظیفه می‌گیرد که به ۴۰، ۲۰، ۱۰ و ۱۰ ثانیه نیاز دارند. در ماشین با اشتراک فضایی، یک وظیفه از هسته استفاده می‌کند و بقیه منتظرند. در ماشین با اشتراک زمانی، همهٔ وظیفه‌ها با هم از هسته استفاده می‌کنند.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>Run them, and click s3 on the space-shared VM. It needs only 10 s, but waits 60 s for the two tasks ahead of it.</source>
-<translation>آن‌ها را اجرا کنید و در ماشین دارای اشتراک فضایی روی s3 کلیک کنید. این وظیفه فقط ۱۰ ثانیه لازم دارد، اما ۶۰ ثانیه منتظر دو وظیفهٔ پیش از خود می‌ماند.</translation>
+<source>Click s3 on the space-shared VM. It needs only 10 s, but it waits 60 s for the two tasks before it.</source>
+<translation>در ماشین با اشتراک فضایی روی s3 کلیک کنید. فقط ۱۰ ثانیه لازم دارد، ولی ۶۰ ثانیه منتظر دو وظیفهٔ پیش از خود می‌ماند.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>Now click t3 on the time-shared VM. It starts at once, but with a quarter of the core its 10 s of work take 40 s.</source>
-<translation>اکنون در ماشین دارای اشتراک زمانی روی t3 کلیک کنید. این وظیفه بی‌درنگ شروع می‌شود، اما با یک‌چهارم هسته، کار ۱۰ ثانیه‌ای آن ۴۰ ثانیه طول می‌کشد.</translation>
+<source>Now click t3 on the time-shared VM. It starts at once, but it gets only a quarter of the core. So its 10 s of work take 40 s.</source>
+<translation>اکنون در ماشین با اشتراک زمانی روی t3 کلیک کنید. بی‌درنگ آغاز می‌شود، ولی فقط یک‌چهارم هسته را می‌گیرد. پس ۱۰ ثانیه کار آن ۴۰ ثانیه طول می‌کشد.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>On the time-shared VM, when does t2 finish? It has 20 s of work. Work it out before you look.</source>
-<translation>در ماشین دارای اشتراک زمانی، t2 چه زمانی تمام می‌شود؟ این وظیفه ۲۰ ثانیه کار دارد. پیش از نگاه کردن، خودتان حساب کنید.</translation>
+<source>The task t2 has 20 s of work. When does it finish on the time-shared VM? Calculate the answer before you look at the chart.</source>
+<translation>وظیفهٔ t2 به‌اندازهٔ ۲۰ ثانیه کار دارد. در ماشین با اشتراک زمانی کی تمام می‌شود؟ پیش از دیدن نمودار، پاسخ را حساب کنید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>When t3 and t4 finish at 40 s, t2 has done 10 s of its work. How many tasks share the core from then on?</source>
-<translation>وقتی t3 و t4 در ثانیهٔ ۴۰ تمام می‌شوند، وظیفهٔ t2 به اندازهٔ ۱۰ ثانیه از کارش را انجام داده است. از آن پس چند وظیفه در هسته شریک‌اند؟</translation>
+<source>t3 and t4 finish at 40 s. By then, t2 has done 10 s of its work. How many tasks share the core after that?</source>
+<translation>‏t3 و t4 در ثانیهٔ ۴۰ تمام می‌شوند. تا آن زمان t2 به‌اندازهٔ ۱۰ ثانیه از کارش را انجام داده است. پس از آن چند وظیفه در هسته شریک‌اند؟</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>Its first 10 s of work take 40 s at a quarter of the core, and the other 10 s take 20 s at half of it. Both VMs end at 80 s: sharing changes who waits, not how much work there is.</source>
-<translation>با یک‌چهارم هسته، ۱۰ ثانیهٔ نخست کارش ۴۰ ثانیه طول می‌کشد و با نصف هسته، ۱۰ ثانیهٔ دیگر ۲۰ ثانیه. هر دو ماشین در ثانیهٔ ۸۰ کار را تمام می‌کنند: نوع اشتراک تعیین می‌کند کدام وظیفه منتظر بماند، اما حجم کار را تغییر نمی‌دهد.</translation>
+<source>With a quarter of the core, the first 10 s of work take 40 s. With half of the core, the other 10 s take 20 s. Both VMs finish at 80 s: sharing changes which tasks wait, but not the amount of work.</source>
+<translation>با یک‌چهارم هسته، ۱۰ ثانیهٔ نخست کار ۴۰ ثانیه طول می‌کشد. با نیمی از هسته، ۱۰ ثانیهٔ دیگر ۲۰ ثانیه طول می‌کشد. هر دو ماشین در ثانیهٔ ۸۰ تمام می‌کنند: شیوهٔ اشتراک تعیین می‌کند کدام وظیفه‌ها منتظر بمانند، ولی مقدار کار را تغییر نمی‌دهد.</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
@@ -971,8 +1236,8 @@
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Twelve tasks on three VMs of unequal speed. Round robin gives each VM four tasks, so the slowest sets the makespan while the others idle. Then try a list heuristic, and watch the distance to the bound shrink.</source>
-<translation>دوازده وظیفه روی سه ماشین مجازی با سرعت‌های نابرابر. نوبت گردشی به هر ماشین چهار وظیفه می‌دهد؛ پس کندترین ماشین زمان اتمام کل را تعیین می‌کند و بقیه بیکار می‌مانند. سپس یک روش ابتکاری فهرستی را بیازمایید و کم شدن فاصله تا کران را ببینید.</translation>
+<source>12 tasks run on 3 VMs of different speeds. Round robin gives each VM 4 tasks, so the slowest VM finishes long after the others. Try a list heuristic too, and compare the makespan.</source>
+<translation>۱۲ وظیفه روی ۳ ماشین مجازی با سرعت‌های متفاوت اجرا می‌شوند. نوبت گردشی به هر ماشین ۴ وظیفه می‌دهد، پس کندترین ماشین بسیار دیرتر از بقیه تمام می‌کند. یک روش ابتکاری فهرستی را هم بیازمایید و زمان اتمام کل را مقایسه کنید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
@@ -981,38 +1246,38 @@
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Round robin deals the tasks out like cards. Step through it: the ghost bars show where each task could have finished sooner.</source>
-<translation>نوبت گردشی وظیفه‌ها را مانند ورق بازی پخش می‌کند. گام‌به‌گام پیش بروید: میله‌های کم‌رنگ نشان می‌دهند هر وظیفه کجا می‌توانست زودتر تمام شود.</translation>
+<source>Round robin gives the tasks to the VMs in turn, and ignores their speeds. Go to decision 3. It puts t3 on the slow VM, where it finishes at 45 s. The dashed bars show that it would finish earlier on both other VMs.</source>
+<translation>نوبت گردشی وظیفه‌ها را به‌نوبت به ماشین‌ها می‌دهد و سرعتشان را نادیده می‌گیرد. به تصمیم ۳ بروید. وظیفهٔ t3 روی ماشین کند قرار می‌گیرد و در ثانیهٔ ۴۵ تمام می‌شود. میله‌های خط‌چین نشان می‌دهند که روی هر دو ماشین دیگر زودتر تمام می‌شد.</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>A list heuristic takes the tasks in some order, and gives each the VM on which it finishes first. Minimum completion time takes them as they stand in the file.</source>
-<translation>روش ابتکاری فهرستی وظیفه‌ها را به ترتیبی برمی‌دارد و هر یک را به ماشین مجازی‌ای می‌دهد که روی آن زودتر تمام می‌شود. روش «کمترین زمان تکمیل» آن‌ها را به ترتیب پرونده برمی‌دارد.</translation>
+<source>A list heuristic takes the tasks in some order. It gives each task to the VM on which it finishes first. Minimum completion time uses the order in the file. At decision 3, it puts t3 on the fast VM.</source>
+<translation>روش ابتکاری فهرستی وظیفه‌ها را به ترتیبی معین برمی‌دارد. هر وظیفه را به ماشینی می‌دهد که روی آن زودتر تمام می‌شود. «کمترین زمان تکمیل» از ترتیب پرونده استفاده می‌کند. در تصمیم ۳، وظیفهٔ t3 را روی ماشین سریع می‌گذارد.</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Min-min chooses the order too. It works out every task's finish on every VM, and takes the least entry of that matrix. Watch which tasks are left for the end.</source>
-<translation>الگوریتم Min-min ترتیب را هم انتخاب می‌کند: زمان پایان هر وظیفه را روی هر ماشین مجازی حساب می‌کند و کوچک‌ترین درایهٔ این ماتریس را برمی‌دارد. ببینید کدام وظیفه‌ها برای آخر می‌مانند.</translation>
+<source>Min-min also chooses the order. It calculates when each task would finish on each VM, and takes the smallest time in that table. Go to the last decisions: the two longest tasks, t3 and t6, come last.</source>
+<translation>‏Min-min ترتیب را هم انتخاب می‌کند. زمان پایان هر وظیفه را روی هر ماشین حساب می‌کند و کمترین زمان این جدول را برمی‌دارد. به آخرین تصمیم‌ها بروید: دو وظیفهٔ بلندتر، t3 و t6، در آخر می‌آیند.</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Try it yourself: drag the twelve tasks onto the three VMs. Which would you place first?</source>
-<translation>خودتان امتحان کنید: دوازده وظیفه را روی سه ماشین مجازی بکشید. کدام را اول جای می‌دهید؟</translation>
+<source>Now try it yourself. Drag the 12 tasks onto the VMs. Which tasks do you place first?</source>
+<translation>اکنون خودتان امتحان کنید. ۱۲ وظیفه را روی ماشین‌های مجازی بکشید. کدام وظیفه‌ها را نخست جای می‌دهید؟</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Max-min takes the task whose earliest finish is the latest. Which of the three gives the least makespan here?</source>
-<translation>الگوریتم Max-min وظیفه‌ای را برمی‌دارد که زودترین پایانش از همه دیرتر است. کدام‌یک از این سه در اینجا کمترین زمان اتمام کل را می‌دهد؟</translation>
+<source>Max-min uses the same table as min-min. It finds the earliest finish of each task, and takes the task for which that is latest. Which algorithm gives the shortest makespan here?</source>
+<translation>‏Max-min از همان جدول min-min استفاده می‌کند. زودترین زمان پایان هر وظیفه را می‌یابد و وظیفه‌ای را برمی‌دارد که این زمان برایش دیرتر از همه است. کدام الگوریتم در اینجا کوتاه‌ترین زمان اتمام کل را می‌دهد؟</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Think of packing a suitcase. Is it easier to fit the large things last, or the small ones?</source>
-<translation>به بستن چمدان فکر کنید. جا دادن چیزهای بزرگ در آخر آسان‌تر است یا چیزهای کوچک؟</translation>
+<source>Think of packing a suitcase. Is it easier to add the large things last, or the small things?</source>
+<translation>به بستن چمدان فکر کنید. آسان‌تر است که چیزهای بزرگ را آخر بگذارید یا چیزهای کوچک را؟</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Max-min places the long tasks first, and evens the VMs out with the short ones. Min-min leaves the long tasks for the end, when they no longer fit anywhere.</source>
-<translation>الگوریتم Max-min ابتدا وظیفه‌های بلند را جای می‌دهد و با وظیفه‌های کوتاه بار ماشین‌ها را متوازن می‌کند. الگوریتم Min-min وظیفه‌های بلند را برای آخر می‌گذارد، وقتی که دیگر هیچ‌جا جا نمی‌شوند.</translation>
+<source>Max-min places the long tasks first, and then uses the short tasks to make the loads equal. It takes 52.67 s. Min-min places the long tasks last, so the VMs finish at very different times. It takes 59.33 s.</source>
+<translation>‏Max-min نخست وظیفه‌های بلند را جای می‌دهد و سپس با وظیفه‌های کوتاه بارها را برابر می‌کند. ۵۲٫۶۷ ثانیه طول می‌کشد. Min-min وظیفه‌های بلند را آخر جای می‌دهد، پس ماشین‌ها در زمان‌های بسیار متفاوتی تمام می‌کنند. ۵۹٫۳۳ ثانیه طول می‌کشد.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
@@ -1021,8 +1286,8 @@
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>Ten quiet seconds of a web shop: requests arrive at random at six servers, and some have to wait. The Capacity workspace holds its busy hour, and finds how many servers keep its two promises then.</source>
-<translation>ده ثانیهٔ خلوت از یک فروشگاه اینترنتی: درخواست‌ها به‌طور تصادفی به شش سرور می‌رسند و برخی باید منتظر بمانند. فضای کاری «ظرفیت» ساعت اوج این فروشگاه را در بر دارد و حساب می‌کند که در آن ساعت چند سرور برای رعایت دو تعهد آن لازم است.</translation>
+<source>Requests arrive at random at the 6 servers of a web shop, and some have to wait. The Capacity workspace finds how many servers the shop needs in its busiest hour.</source>
+<translation>درخواست‌ها به‌طور تصادفی به ۶ سرور یک فروشگاه اینترنتی می‌رسند و برخی باید منتظر بمانند. فضای کاری «ظرفیت» حساب می‌کند که فروشگاه در شلوغ‌ترین ساعت چند سرور لازم دارد.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
@@ -1031,33 +1296,33 @@
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>Five requests a second, of one second each, would keep five servers busy. Even with six, requests have to wait, because they arrive in bunches.</source>
-<translation>پنج درخواست یک‌ثانیه‌ای در هر ثانیه، پنج سرور را مشغول نگه می‌دارد. حتی با شش سرور هم درخواست‌ها منتظر می‌مانند، چون گاهی چندتاچندتا می‌رسند.</translation>
+<source>About 5 requests arrive each second, and a request needs 1 s on average. That is work for about 5 servers. There are 6 servers, but some requests still wait, because several can arrive at almost the same time.</source>
+<translation>در هر ثانیه حدود ۵ درخواست می‌رسد و هر درخواست به‌طور میانگین ۱ ثانیه لازم دارد. این کارِ حدود ۵ سرور است. ۶ سرور داریم، ولی برخی درخواست‌ها باز هم منتظر می‌مانند، چون ممکن است چند درخواست تقریباً هم‌زمان برسند.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>A service level promises that a share y of the requests is answered within x seconds. In the busy hour, checkout has few requests and a strict promise; browse has many and a loose one.</source>
-<translation>سطح خدمات تعهد می‌کند که سهم y از درخواست‌ها ظرف x ثانیه پاسخ بگیرد. در ساعت اوج، کلاس checkout (پرداخت) درخواست‌های کم و تعهدی سخت‌گیرانه دارد؛ کلاس browse (مرور) درخواست‌های زیاد و تعهدی آسان‌گیرانه.</translation>
+<source>A service level agreement (SLA) is a promise about response time. In the busiest hour, checkout has few requests and a strict SLA: 94.5% within 3 s. The class browse has many requests and an easy SLA: 80% within 10 s.</source>
+<translation>توافق سطح خدمات (SLA) تعهدی دربارهٔ زمان پاسخ است. در شلوغ‌ترین ساعت، checkout درخواست‌های کم و توافقی سخت‌گیرانه دارد: ۹۴٫۵٪ ظرف ۳ ثانیه. کلاس browse درخواست‌های زیاد و توافقی آسان دارد: ۸۰٪ ظرف ۱۰ ثانیه.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>A large pool absorbs bunches better than two small ones. But first come, first served treats all alike, so a shared pool has to keep the strict promise for everybody.</source>
-<translation>یک مخزن بزرگ هجوم درخواست‌ها را بهتر از دو مخزن کوچک جذب می‌کند. اما خدمت به ترتیب ورود با همه یکسان رفتار می‌کند؛ پس مخزن مشترک باید تعهد سخت‌گیرانه را برای همه رعایت کند.</translation>
+<source>Each class can have its own servers, or both can share one pool. A shared pool serves all requests in the order of their arrival. So it must be fast enough for the strict SLA, even for requests that do not need it.</source>
+<translation>هر کلاس می‌تواند سرورهای خودش را داشته باشد، یا هر دو در یک مخزن شریک شوند. مخزن مشترک به همهٔ درخواست‌ها به ترتیب ورود خدمت می‌دهد. پس باید برای توافق سخت‌گیرانه به‌اندازهٔ کافی سریع باشد، حتی برای درخواست‌هایی که به آن نیاز ندارند.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>How many servers does one shared pool need in the busy hour?</source>
-<translation>یک مخزن مشترک در ساعت اوج به چند سرور نیاز دارد؟</translation>
+<source>How many servers does one shared pool need in the busiest hour?</source>
+<translation>یک مخزن مشترک در شلوغ‌ترین ساعت چند سرور لازم دارد؟</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>It takes more than the 83 that would always be busy. The Capacity workspace gives the figure for each way.</source>
-<translation>بیش از ۸۳ سروری لازم است که همواره مشغول می‌بودند. فضای کاری «ظرفیت» این عدد را برای هر دو شیوه می‌دهد.</translation>
+<source>On average, 83 servers are busy, so the pool needs more than that. The Capacity workspace shows the number under the table of classes.</source>
+<translation>به‌طور میانگین ۸۳ سرور مشغول‌اند، پس مخزن بیش از این لازم دارد. فضای کاری «ظرفیت» این عدد را زیر جدول کلاس‌ها نشان می‌دهد.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>That is more than two pools of their own need together. Sharing pays when the promises are alike; try giving both classes the same one.</source>
-<translation>این از مجموع نیاز دو مخزن اختصاصی بیشتر است. اشتراک وقتی به‌صرفه است که تعهدها شبیه هم باشند؛ به هر دو کلاس تعهد یکسانی بدهید و امتحان کنید.</translation>
+<source>A shared pool needs 89 servers, but two separate pools need only 87 together. Sharing saves servers when the SLAs are similar. Try giving both classes the same SLA.</source>
+<translation>مخزن مشترک ۸۹ سرور لازم دارد، ولی دو مخزن جدا روی هم فقط ۸۷ سرور. اشتراک وقتی در سرورها صرفه‌جویی می‌کند که توافق‌ها شبیه باشند. به هر دو کلاس یک توافق سطح خدمات بدهید و بیازمایید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
@@ -1066,48 +1331,48 @@
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>Which VMs should be leased to finish nine tasks in 30 s at the least cost? The tasks and the three VM types are those of Abrishami, Naghibzadeh and Epema (2013). Watch the bill of their IC-PCP grow, then see whether a search pays less.</source>
-<translation>برای تمام کردن نُه وظیفه در ۳۰ ثانیه با کمترین هزینه، کدام ماشین‌های مجازی را باید اجاره کرد؟ وظایف و سه نوع ماشین مجازی از Abrishami، Naghibzadeh و Epema (2013) گرفته شده‌اند. رشد صورت‌حساب الگوریتم IC-PCP آن‌ها را تماشا کنید، سپس ببینید آیا جست‌وجو کمتر می‌پردازد.</translation>
+<source>Which VMs finish 9 tasks within 30 s at the lowest cost? The tasks and VM types are from Abrishami, Naghibzadeh and Epema (2013). Run their algorithm IC-PCP, and then see whether a search pays less.</source>
+<translation>کدام ماشین‌های مجازی ۹ وظیفه را ظرف ۳۰ ثانیه با کمترین هزینه تمام می‌کنند؟ وظیفه‌ها و نوع‌های ماشین از Abrishami، Naghibzadeh و Epema (سال ۲۰۱۳) است. الگوریتم آن‌ها، IC-PCP، را اجرا کنید و سپس ببینید آیا جست‌وجو کمتر می‌پردازد.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>This cloud has no VMs, only three types to lease them from. Each is paid for in whole periods of 10 s. A period costs 5 on the fast s1, 2 on s2, and 1 on the slow s3.</source>
-<translation>این ابر ماشین مجازی ندارد و فقط سه نوع برای اجاره دارد. هزینهٔ هر ماشین در دوره‌های کامل ۱۰ ثانیه‌ای پرداخت می‌شود. هزینهٔ هر دوره روی نوع سریع s1 برابر ۵، روی s2 برابر ۲ و روی نوع کند s3 برابر ۱ است.</translation>
+<source>This cloud has no VMs yet. You can lease VMs of three types, and you pay for whole periods of 10 s. One period costs 5 on the fast type s1, 2 on s2, and 1 on the slow type s3.</source>
+<translation>این ابر هنوز ماشین مجازی ندارد. می‌توانید سه نوع ماشین اجاره کنید و بهای دوره‌های کامل ۱۰ ثانیه‌ای را می‌پردازید. هزینهٔ هر دوره برای نوع سریع s1 برابر ۵، برای s2 برابر ۲ و برای نوع کند s3 برابر ۱ است.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>HEFT minds only the time. It leases fast VMs and ends long before the deadline of 30 s. Look at the cost, and at the time that is paid for after each release.</source>
-<translation>الگوریتم HEFT فقط به زمان توجه دارد. ماشین‌های مجازی سریع اجاره می‌کند و خیلی پیش از مهلت ۳۰ ثانیه‌ای تمام می‌شود. به هزینه نگاه کنید، و به زمانی که پس از هر آزادسازی بهایش پرداخت می‌شود.</translation>
+<source>HEFT considers only time. It leases three VMs of the fast type and finishes at 14 s, long before the deadline of 30 s. This costs 30. The pale bands show time that is paid for but not used.</source>
+<translation>‏HEFT فقط زمان را در نظر می‌گیرد. سه ماشین از نوع سریع اجاره می‌کند و در ثانیهٔ ۱۴ تمام می‌کند، بسیار پیش از مهلت ۳۰ ثانیه. هزینهٔ آن ۳۰ است. نوارهای کم‌رنگ زمانی را نشان می‌دهند که بهایش پرداخت شده ولی به کار نرفته است.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>IC-PCP takes one path of the workflow at a time, and puts it on the cheapest VM that still meets the deadline. Step through its decisions, and watch the lanes appear.</source>
-<translation>الگوریتم IC-PCP هر بار یک مسیر از گردش کار را برمی‌دارد و روی ارزان‌ترین ماشین مجازی‌ای می‌گذارد که هنوز مهلت را رعایت می‌کند. تصمیم‌هایش را گام‌به‌گام ببینید و پدیدار شدن ردیف‌ها را تماشا کنید.</translation>
+<source>IC-PCP takes one path of the workflow at a time. It puts the path on the cheapest VM that can still meet the deadline. Go through its decisions, and watch the VMs appear.</source>
+<translation>‏IC-PCP هر بار یک مسیر از گردش کار را برمی‌دارد. مسیر را روی ارزان‌ترین ماشینی می‌گذارد که هنوز به مهلت می‌رسد. تصمیم‌هایش را مرور کنید و پدیدار شدن ماشین‌ها را ببینید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>Time is money. With a deadline of 50 s, slow VMs will do, and the bill is smaller. Play the schedule: the cost rises whenever a period begins.</source>
-<translation>وقت طلاست. با مهلت ۵۰ ثانیه، ماشین‌های مجازی کند کافی‌اند و صورت‌حساب کمتر است. زمان‌بندی را پخش کنید: با آغاز هر دوره هزینه بالا می‌رود.</translation>
+<source>A later deadline can save money. With a deadline of 50 s, IC-PCP leases only slow VMs and pays 12. Play the schedule: the cost rises each time that a period begins.</source>
+<translation>مهلت دیرتر می‌تواند هزینه را کم کند. با مهلت ۵۰ ثانیه، IC-PCP فقط ماشین‌های کند اجاره می‌کند و ۱۲ می‌پردازد. زمان‌بندی را پخش کنید: با آغاز هر دوره، هزینه بالا می‌رود.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>Back to 30 s. Start from the run of IC-PCP, and look for a cheaper plan. Time that is already paid for is free.</source>
-<translation>به ۳۰ ثانیه برگردیم. از اجرای IC-PCP شروع کنید و دنبال طرحی ارزان‌تر بگردید. زمانی که بهایش پرداخت شده رایگان است.</translation>
+<source>The deadline is 30 s again. Press “Start from the shown run”, and look for a cheaper plan than that of IC-PCP. A task costs nothing more if it fits into a period that is already paid for.</source>
+<translation>مهلت دوباره ۳۰ ثانیه است. «شروع از اجرای فعلی» را بزنید و طرحی ارزان‌تر از طرح IC-PCP بجویید. وظیفه‌ای که در دوره‌ای پرداخت‌شده جا شود هزینهٔ بیشتری ندارد.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>For the deadline of 30 s, IC-PCP leases two VMs of s2, for 28 s and 14 s, and two of s3, for 29 s and 9 s. A period of 10 s costs 2 on s2, and 1 on s3. What is the cost?</source>
-<translation>برای مهلت ۳۰ ثانیه، IC-PCP دو ماشین مجازی از نوع s2 را به مدت ۲۸ و ۱۴ ثانیه، و دو ماشین از نوع s3 را به مدت ۲۹ و ۹ ثانیه اجاره می‌کند. هزینهٔ هر دورهٔ ۱۰ ثانیه‌ای روی s2 برابر ۲ و روی s3 برابر ۱ است. هزینه چقدر است؟</translation>
+<source>For the deadline of 30 s, IC-PCP leases two VMs of type s2, for 28 s and 14 s. It also leases two VMs of type s3, for 29 s and 9 s. A period of 10 s costs 2 on s2, and 1 on s3. What is the total cost?</source>
+<translation>برای مهلت ۳۰ ثانیه، IC-PCP دو ماشین از نوع s2 را به مدت ۲۸ و ۱۴ ثانیه اجاره می‌کند. دو ماشین از نوع s3 را هم به مدت ۲۹ و ۹ ثانیه اجاره می‌کند. هزینهٔ هر دورهٔ ۱۰ ثانیه‌ای برای s2 برابر ۲ و برای s3 برابر ۱ است. هزینهٔ کل چقدر است؟</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>Round each lease up to whole periods before you multiply.</source>
-<translation>پیش از ضرب، هر اجاره را رو به بالا به دوره‌های کامل گرد کنید.</translation>
+<source>Round each lease up to whole periods. Then multiply by the price.</source>
+<translation>هر اجاره را رو به بالا به دوره‌های کامل گرد کنید. سپس در قیمت ضرب کنید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>The VMs of s2 pay for 3 + 2 periods, and those of s3 for 3 + 1: 5 × 2 + 4 × 1 = 14. Of the 90 s that are paid for, 10 s come after a release.</source>
-<translation>ماشین‌های نوع s2 بهای ۳ + ۲ دوره و ماشین‌های نوع s3 بهای ۳ + ۱ دوره را می‌پردازند: ۵ × ۲ + ۴ × ۱ = ۱۴. از ۹۰ ثانیهٔ پرداخت‌شده، ۱۰ ثانیه پس از آزادسازی است.</translation>
+<source>The VMs of type s2 need 3 + 2 periods, and those of type s3 need 3 + 1. So the cost is 5 × 2 + 4 × 1 = 14. You pay for 90 s, but the VMs are leased for only 80 s.</source>
+<translation>ماشین‌های نوع s2 به ۳ + ۲ دوره و ماشین‌های نوع s3 به ۳ + ۱ دوره نیاز دارند. پس هزینه ۵ × ۲ + ۴ × ۱ = ۱۴ است. بهای ۹۰ ثانیه را می‌پردازید، ولی ماشین‌ها فقط ۸۰ ثانیه در اجاره‌اند.</translation>
 </message>
 <message>
 <location filename="../resources/examples/08-autoscaling.cloudloom" />
@@ -1116,8 +1381,8 @@
 </message>
 <message>
 <location filename="../resources/examples/08-autoscaling.cloudloom" />
-<source>Four workflows arrive one after another, each with its own deadline. The dispatcher leases a VM for each task that waits, up to five, and releases an idle one when its paid time ends. Change the scaling policy or the boot time, and compare the cost and the response times.</source>
-<translation>چهار گردش کار یکی پس از دیگری می‌رسند، هر یک با مهلت خود. توزیع‌کننده برای هر وظیفهٔ منتظر یک ماشین مجازی اجاره می‌کند، تا پنج ماشین، و ماشین بیکار را در پایان زمان پرداخت‌شده‌اش آزاد می‌کند. سیاست مقیاس‌دهی یا زمان راه‌اندازی را تغییر دهید و هزینه و زمان‌های پاسخ را مقایسه کنید.</translation>
+<source>4 workflows arrive one after another, each with its own deadline. VMs are leased when tasks wait, up to 5 at a time. Change the scaling policy or the boot time, and compare the cost and the response times.</source>
+<translation>۴ گردش کار یکی پس از دیگری می‌رسند و هر کدام مهلت خودش را دارد. وقتی وظیفه‌ها منتظر باشند ماشین اجاره می‌شود، حداکثر ۵ ماشین هم‌زمان. سیاست مقیاس‌دهی یا زمان راه‌اندازی را تغییر دهید و هزینه و زمان‌های پاسخ را مقایسه کنید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
@@ -1126,43 +1391,43 @@
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>A weather forecast runs on four VMs. After 50 seconds the host of two of them goes down for 40 seconds. Tasks save their work every 20 seconds, so only a part is lost. Press Plan to see what HEFT had expected, or right-click a lane to fail its VM yourself.</source>
-<translation>یک پیش‌بینی هوا روی چهار ماشین مجازی اجرا می‌شود. پس از ۵۰ ثانیه، میزبان دو تای آن‌ها ۴۰ ثانیه از کار می‌افتد. وظایف هر ۲۰ ثانیه کارشان را ذخیره می‌کنند، پس فقط بخشی از دست می‌رود. «طرح» را بزنید تا انتظار HEFT را ببینید، یا روی ردیفی راست‌کلیک کنید تا ماشینش را از کار بیندازید.</translation>
+<source>A weather forecast runs on 4 VMs. At 50 s, the host of two of them goes down for 40 s. Tasks save their work in checkpoints, so only a part is lost. Press Plan to see what HEFT had expected.</source>
+<translation>یک پیش‌بینی هوا روی ۴ ماشین مجازی اجرا می‌شود. در ثانیهٔ ۵۰، میزبان دو تا از آن‌ها ۴۰ ثانیه از کار می‌افتد. وظیفه‌ها کارشان را در نقاط وارسی ذخیره می‌کنند، پس فقط بخشی از دست می‌رود. «طرح» را بزنید تا ببینید HEFT چه انتظاری داشت.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>HEFT plans with the stated times, and knows of no failure. Step through its plan: it expects to finish at 105 s.</source>
-<translation>الگوریتم HEFT با زمان‌های اعلام‌شده طرح می‌ریزد و از خرابی خبر ندارد. طرحش را گام‌به‌گام ببینید: انتظار دارد در ثانیهٔ ۱۰۵ تمام شود.</translation>
+<source>HEFT makes its plan before the run, and knows nothing about failures or checkpoints. Go through its decisions. It expects to finish at 105 s.</source>
+<translation>‏HEFT طرحش را پیش از اجرا می‌سازد و از خرابی‌ها و نقاط وارسی چیزی نمی‌داند. تصمیم‌هایش را مرور کنید. انتظار دارد در ثانیهٔ ۱۰۵ تمام کند.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>This is what really happens. At 50 s the host old goes down, and kills the tasks on both of its VMs. They move to the other VMs, and resume from their last checkpoint. Press Plan to compare, and click a task to ask why it started so late.</source>
-<translation>این چیزی است که واقعاً رخ می‌دهد. در ثانیهٔ ۵۰ میزبان old از کار می‌افتد و وظایف هر دو ماشین مجازی‌اش قطع می‌شوند. آن‌ها به ماشین‌های دیگر می‌روند و از آخرین نقطهٔ وارسی ادامه می‌دهند. برای مقایسه «طرح» را بزنید و روی وظیفه‌ای کلیک کنید تا ببینید چرا این‌قدر دیر شروع شد.</translation>
+<source>This is what really happens. At 50 s the host “old” goes down, which stops the tasks north and south. They move to the other VMs, and continue from their last checkpoint. The run takes 143 s. Press Plan to compare, and click north to see why it started late.</source>
+<translation>این چیزی است که واقعاً رخ می‌دهد. در ثانیهٔ ۵۰ میزبان «old» از کار می‌افتد و وظیفه‌های north و south متوقف می‌شوند. آن‌ها به ماشین‌های دیگر می‌روند و از آخرین نقطهٔ وارسی ادامه می‌دهند. اجرا ۱۴۳ ثانیه طول می‌کشد. برای مقایسه «طرح» را بزنید و روی north کلیک کنید تا ببینید چرا دیر آغاز شد.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>A dispatcher has no plan that could break. A killed task goes back into the queue, and takes the next VM that is free. Play the schedule, and right-click a lane to fail another VM. Undo takes that back.</source>
-<translation>توزیع‌کننده طرحی ندارد که به هم بخورد. وظیفهٔ قطع‌شده به صف برمی‌گردد و ماشین مجازی آزاد بعدی را می‌گیرد. زمان‌بندی را پخش کنید و روی ردیفی راست‌کلیک کنید تا ماشین دیگری از کار بیفتد. «واگرد» آن را برمی‌گرداند.</translation>
+<source>A dispatcher makes no plan in advance. A task that was stopped goes back into the queue, and takes the next free VM. Right-click the row of a VM to make it fail too. Undo removes that failure.</source>
+<translation>توزیع‌کننده از پیش طرحی نمی‌سازد. وظیفهٔ متوقف‌شده به صف برمی‌گردد و ماشین آزاد بعدی را می‌گیرد. روی سطر یک ماشین راست‌کلیک کنید تا آن هم خراب شود. «واگرد» این خرابی را حذف می‌کند.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>Open the tab Uncertainty. Try a checkpoint interval of 5 s, and then none, and run again each time. Short intervals lose little work, but pause often. Undo your changes before you answer.</source>
-<translation>زبانهٔ «عدم قطعیت» را باز کنید. فاصلهٔ وارسی ۵ ثانیه و سپس بدون وارسی را بیازمایید و هر بار دوباره اجرا کنید. با فاصلهٔ کوتاه کار کمی از دست می‌رود، اما مکث زیاد است. پیش از پاسخ، تغییرها را واگرد کنید.</translation>
+<source>Open the tab Uncertainty. Set the checkpoint interval to 5 s, and run again. Then run with no checkpoints. With a short interval, less work is lost, but the tasks pause more often. Undo your changes before you answer.</source>
+<translation>زبانهٔ «عدم قطعیت» را باز کنید. فاصلهٔ نقاط وارسی را ۵ ثانیه بگذارید و دوباره اجرا کنید. سپس بدون نقطهٔ وارسی اجرا کنید. با فاصلهٔ کوتاه کار کمتری از دست می‌رود، ولی وظیفه‌ها بیشتر مکث می‌کنند. پیش از پاسخ دادن، تغییرهایتان را واگرد کنید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>north and south start at 10 s, and are killed at 50 s. Each pauses for 2 s after every 20 s of computing. How many seconds of computing are lost in all?</source>
-<translation>وظایف north و south در ثانیهٔ ۱۰ شروع و در ثانیهٔ ۵۰ قطع می‌شوند. هر یک پس از هر ۲۰ ثانیه محاسبه، ۲ ثانیه مکث می‌کند. روی‌هم چند ثانیه محاسبه از دست می‌رود؟</translation>
+<source>The tasks north and south start at 10 s, and are stopped at 50 s. After every 20 s of computing, each pauses for 2 s to save a checkpoint. How many seconds of computing do they lose together?</source>
+<translation>وظیفه‌های north و south در ثانیهٔ ۱۰ آغاز و در ثانیهٔ ۵۰ متوقف می‌شوند. هر کدام پس از هر ۲۰ ثانیه محاسبه، ۲ ثانیه برای ثبت نقطهٔ وارسی مکث می‌کند. روی هم چند ثانیه محاسبه را از دست می‌دهند؟</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>Find the end of the last checkpoint before 50 s. Only the computing after it is lost, and two tasks lose it.</source>
-<translation>پایان آخرین نقطهٔ وارسی پیش از ثانیهٔ ۵۰ را بیابید. فقط محاسبهٔ پس از آن از دست می‌رود، آن هم در دو وظیفه.</translation>
+<source>Find when the last checkpoint before the failure ends. Only the computing after that is lost. Two tasks lose it.</source>
+<translation>ببینید آخرین نقطهٔ وارسی پیش از خرابی کی تمام می‌شود. فقط محاسبهٔ پس از آن از دست می‌رود. دو وظیفه آن را از دست می‌دهند.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>The first checkpoint lasts from 30 s to 32 s. The second would begin at 52 s, so each task loses the 18 s from 32 s to 50 s. Without checkpoints, each would lose 40 s.</source>
-<translation>نقطهٔ وارسی اول از ثانیهٔ ۳۰ تا ۳۲ طول می‌کشد. دومی در ثانیهٔ ۵۲ آغاز می‌شد، پس هر وظیفه ۱۸ ثانیه، از ۳۲ تا ۵۰، را از دست می‌دهد. بدون وارسی، هر یک ۴۰ ثانیه از دست می‌داد.</translation>
+<source>The first checkpoint lasts from 30 s to 32 s, and the second would begin at 52 s. So each task loses the 18 s from 32 s to 50 s. Without checkpoints, each would lose 40 s.</source>
+<translation>نخستین نقطهٔ وارسی از ثانیهٔ ۳۰ تا ۳۲ طول می‌کشد و دومی در ثانیهٔ ۵۲ آغاز می‌شد. پس هر وظیفه ۱۸ ثانیهٔ میان ۳۲ و ۵۰ را از دست می‌دهد. بدون نقطهٔ وارسی، هر کدام ۴۰ ثانیه از دست می‌داد.</translation>
 </message>
 <message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
@@ -1171,8 +1436,8 @@
 </message>
 <message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
-<source>The design of Matos (2015): 40 VMs on two hosts, here with 300 generated jobs. Watch the GA level the VMs, then compare the two stages: Maximum Resource gives up the eight weakest VMs and pays for it in time. Then run fifo, which the GA beats, and max-min, which beats the GA at once. A real log can take the jobs' place on the same platform.</source>
-<translation>طراحی Matos (2015)‏: چهل ماشین مجازی روی دو میزبان، در اینجا با ۳۰۰ کار تولیدشده. ببینید الگوریتم ژنتیک چگونه بار ماشین‌ها را متوازن می‌کند، سپس دو مرحله را مقایسه کنید: Maximum Resource هشت ماشین ضعیف‌تر از همه را کنار می‌گذارد و بهایش را با زمان می‌پردازد. سپس fifo را اجرا کنید که از الگوریتم ژنتیک می‌بازد، و max-min را که بی‌درنگ از آن می‌برد. روی همین بستر می‌توان یک لاگ واقعی را جایگزین کارها کرد.</translation>
+<source>The design of Matos (2015), with 40 VMs and 300 jobs. A genetic algorithm makes a plan, and Maximum Resource then removes 8 VMs, which makes it longer. The result beats first in, first out, but not max-min.</source>
+<translation>طراحی Matos (سال ۲۰۱۵)، با ۴۰ ماشین مجازی و ۳۰۰ کار. الگوریتم ژنتیک طرحی می‌سازد و سپس Maximum Resource تعداد ۸ ماشین را حذف می‌کند که طرح را طولانی‌تر می‌کند. نتیجه از «اولین ورودی، اولین خروجی» بهتر است، ولی از max-min نه.</translation>
 </message>
 <message>
 <location filename="../resources/examples/11-pso-fork-join.cloudloom" />
@@ -1181,8 +1446,8 @@
 </message>
 <message>
 <location filename="../resources/examples/11-pso-fork-join.cloudloom" />
-<source>The cost tables of Kieu (2012), after Pandey and others (2010): five tasks on three machines, where moving data costs more than computing. The best of the 243 plans costs 5.66, round robin 13.61 and a random plan 13.85 on average. See how the swarm gets there, by keeping the tasks together, and what that does to the makespan.</source>
-<translation>جدول‌های هزینهٔ Kieu (2012)، برگرفته از Pandey و همکاران (۲۰۱۰): پنج وظیفه روی سه ماشین، در حالتی که انتقال داده از محاسبه گران‌تر است. هزینهٔ بهترین طرح از میان ۲۴۳ طرح ۵٫۶۶ است، نوبت گردشی ۱۳٫۶۱ و طرح تصادفی به‌طور میانگین ۱۳٫۸۵. ببینید ازدحام ذرات چگونه با کنار هم نگه داشتن وظیفه‌ها به آن می‌رسد و این کار چه اثری بر زمان اتمام کل دارد.</translation>
+<source>The cost tables of Kieu (2012), after Pandey and others (2010). Moving data is expensive here. The best plan costs 5.66, and round robin costs 13.61. The swarm comes close to the best by keeping the tasks on one VM.</source>
+<translation>جدول‌های هزینهٔ Kieu (سال ۲۰۱۲)، بر پایهٔ Pandey و همکاران (۲۰۱۰). در اینجا جابه‌جایی داده گران است. هزینهٔ بهترین طرح ۵٫۶۶ و هزینهٔ نوبت گردشی ۱۳٫۶۱ است. ازدحام با نگه داشتن وظیفه‌ها روی یک ماشین به بهترین طرح نزدیک می‌شود.</translation>
 </message>
 <message>
 <location filename="../resources/examples/12-data-locality.cloudloom" />
@@ -1191,8 +1456,8 @@
 </message>
 <message>
 <location filename="../resources/examples/12-data-locality.cloudloom" />
-<source>The design of Yang and Hao (2016): 40 tasks each read one block, and each block has three replicas on ten nodes. Run greedy and see how much of each bar is fetching; locality-greedy fetches little. Its limit of four tasks a node ignores how fast each is, so try its earliest-finish rule too.</source>
-<translation>طراحی Yang و Hao (2016)‏: هر یک از ۴۰ وظیفه یک بلوک را می‌خواند و هر بلوک سه رونوشت در میان ده گره دارد. الگوریتم greedy را اجرا کنید و ببینید چه بخشی از هر میله صرف واکشی می‌شود؛ locality-greedy کم واکشی می‌کند. سقف چهار وظیفه برای هر گره در این روش سرعت گره‌ها را نادیده می‌گیرد؛ پس قاعدهٔ earliest-finish آن را هم بیازمایید.</translation>
+<source>The design of Yang and Hao (2016). Each of 40 tasks reads one block of data, which has copies on 3 of the 10 nodes. Run greedy and then locality-greedy, and compare how much data they fetch.</source>
+<translation>طراحی Yang و Hao (سال ۲۰۱۶). هر یک از ۴۰ وظیفه یک بلوک داده می‌خواند که روی ۳ گره از ۱۰ گره نسخه دارد. نخست greedy و سپس locality-greedy را اجرا کنید و مقدار داده‌ای را که واکشی می‌کنند مقایسه کنید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/13-vm-clusters.cloudloom" />
@@ -1201,8 +1466,8 @@
 </message>
 <message>
 <location filename="../resources/examples/13-vm-clusters.cloudloom" />
-<source>The design of Zhu (2016): 15 tasks that reserve RAM, disk and bandwidth, and 20 clusters of four VMs, of which a plan uses one. Watch the best plan move between clusters as the GA weighs resource use against time. Then run best-fit and graph-cut with the same objective, and compare the resource use.</source>
-<translation>طراحی Zhu (2016)‏: پانزده وظیفه که RAM، دیسک و پهنای باند رزرو می‌کنند و ۲۰ خوشه با چهار ماشین مجازی در هر یک، که هر طرح یکی از آن‌ها را به کار می‌برد. ببینید وقتی الگوریتم ژنتیک استفاده از منابع را در برابر زمان می‌سنجد، بهترین طرح چگونه میان خوشه‌ها جابه‌جا می‌شود. سپس best-fit و graph-cut را با همان تابع هدف اجرا و استفاده از منابع را مقایسه کنید.</translation>
+<source>The design of Zhu (2016). A plan for 15 tasks uses one of 20 clusters of VMs. The genetic algorithm weighs resource use against time. Run best-fit and graph-cut too, and compare the resource use.</source>
+<translation>طراحی Zhu (سال ۲۰۱۶). هر طرح برای ۱۵ وظیفه از یکی از ۲۰ خوشهٔ ماشین مجازی استفاده می‌کند. الگوریتم ژنتیک مصرف منابع را در برابر زمان می‌سنجد. best-fit و graph-cut را هم اجرا کنید و مصرف منابع را مقایسه کنید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
@@ -1211,8 +1476,8 @@
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>The ten tasks and three processors of Topcuoglu, Hariri and Wu (2002). HEFT gives the paper's makespan of 80, and CPOP its 86 with the critical path t1, t2, t9, t10 on p2. Look at the gaps where a task waits for data, then see whether a search does better than either.</source>
-<translation>ده وظیفه و سه پردازندهٔ مقالهٔ Topcuoglu، Hariri و Wu (2002)‏. الگوریتم HEFT همان زمان اتمام کل مقاله یعنی ۸۰ را می‌دهد و CPOP همان ۸۶ را، با مسیر بحرانی t1, t2, t9, t10 روی p2. به فاصله‌هایی که در آن‌ها وظیفه‌ای منتظر داده است نگاه کنید، سپس ببینید آیا یک جست‌وجو از هر دو بهتر عمل می‌کند.</translation>
+<source>The example of Topcuoglu, Hariri and Wu (2002). As in their paper, HEFT takes 80 s and CPOP takes 86 s. Look at the gaps where a task waits for data, and then see whether a search does better.</source>
+<translation>مثال Topcuoglu، Hariri و Wu (سال ۲۰۰۲). مانند مقالهٔ آن‌ها، HEFT در ۸۰ ثانیه و CPOP در ۸۶ ثانیه تمام می‌کند. به فاصله‌هایی که وظیفه منتظر داده است نگاه کنید و سپس ببینید آیا جست‌وجو بهتر عمل می‌کند.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
@@ -1221,38 +1486,43 @@
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>In a workflow, a task needs its parents' data. Between two VMs that takes time, here 1 s for each MB. Within one VM it takes none.</source>
-<translation>در گردش کار، هر وظیفه به دادهٔ والدهایش نیاز دارد. انتقال این داده میان دو ماشین مجازی زمان می‌برد، در اینجا ۱ ثانیه برای هر MB. درون یک ماشین زمانی نمی‌برد.</translation>
+<source>In a workflow, a task needs the data of its parents. Sending data from one VM to another takes time, here 1 s for each MB. If both tasks run on the same VM, it takes no time.</source>
+<translation>در گردش کار، هر وظیفه به دادهٔ والدهایش نیاز دارد. فرستادن داده از یک ماشین به ماشین دیگر زمان می‌برد، در اینجا ۱ ثانیه برای هر مگابایت. اگر هر دو وظیفه روی یک ماشین اجرا شوند، زمانی نمی‌برد.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>HEFT ranks each task by the longest path from it to the end, and takes the highest first. At the second decision, see why t3 stays on p3, although p3 runs it slowest.</source>
-<translation>الگوریتم HEFT هر وظیفه را با بلندترین مسیر از آن تا پایان رتبه‌بندی می‌کند و بالاترین رتبه را اول برمی‌دارد. در تصمیم دوم ببینید چرا t3 روی p3 می‌ماند، با آنکه p3 آن را کندتر از همه اجرا می‌کند.</translation>
+<source>The rank of a task is the length of the longest path from that task to the end. HEFT takes the tasks in order, from the highest rank to the lowest. The rank of t1 is 13 + 18 + 77 = 108. The graph marks that path.</source>
+<translation>رتبهٔ هر وظیفه طول بلندترین مسیر از آن وظیفه تا پایان است. HEFT وظیفه‌ها را از بیشترین رتبه تا کمترین برمی‌دارد. رتبهٔ t1 برابر ۱۳ + ۱۸ + ۷۷ = ۱۰۸ است. این مسیر در گراف مشخص شده است.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>Click t10, the last task. The tab Why traces the chain that sets the makespan: much of it is waiting for data.</source>
-<translation>روی آخرین وظیفه، t10، کلیک کنید. زبانهٔ «چرا» زنجیره‌ای را که زمان اتمام کل را تعیین می‌کند دنبال می‌کند: بخش بزرگی از آن انتظار برای داده است.</translation>
+<source>HEFT puts each task on the VM where it finishes first. Go to decision 2. The VM p3 is the slowest for t3, but the data of t1 is already there. So t3 finishes at 28 s on p3, but at 32 s on p1 and at 34 s on p2.</source>
+<translation>‏HEFT هر وظیفه را روی ماشینی می‌گذارد که در آن زودتر تمام می‌شود. به تصمیم ۲ بروید. ماشین p3 برای t3 کندترین است، ولی دادهٔ t1 از پیش آنجاست. پس t3 روی p3 در ثانیهٔ ۲۸ تمام می‌شود، ولی روی p1 در ثانیهٔ ۳۲ و روی p2 در ثانیهٔ ۳۴.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>HEFT is good, but not optimal. Start from its run, and move tasks until you beat its 80 s.</source>
-<translation>الگوریتم HEFT خوب است، اما بهینه نیست. از اجرای آن شروع کنید و وظیفه‌ها را جابه‌جا کنید تا به کمتر از ۸۰ ثانیهٔ آن برسید.</translation>
+<source>Click t10, the last task. The tab Why lists the chain of tasks that decides the makespan. In this chain, 35 s of the 80 s are spent waiting for data.</source>
+<translation>روی t10، آخرین وظیفه، کلیک کنید. زبانهٔ «چرا» زنجیرهٔ وظیفه‌هایی را فهرست می‌کند که زمان اتمام کل را تعیین می‌کند. در این زنجیره، ۳۵ ثانیه از ۸۰ ثانیه صرف انتظار برای داده می‌شود.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>HEFT finishes t1 on p3 at 9 s, and puts its child t2 on p1, which is idle. Their edge carries 18 MB. When does t2 start?</source>
-<translation>الگوریتم HEFT وظیفهٔ t1 را روی p3 در ثانیهٔ ۹ تمام می‌کند و فرزندش t2 را روی p1 می‌گذارد که بیکار است. یال میان آن‌ها ۱۸ MB داده دارد. وظیفهٔ t2 چه زمانی شروع می‌شود؟</translation>
+<source>The lower bound is 63 s, but no plan reaches it: the best plan takes 73 s. Press “Start from the shown run”, and move tasks until you need less than the 80 s of HEFT.</source>
+<translation>کران پایین ۶۳ ثانیه است، ولی هیچ طرحی به آن نمی‌رسد: بهترین طرح ۷۳ ثانیه طول می‌کشد. «شروع از اجرای فعلی» را بزنید و وظیفه‌ها را جابه‌جا کنید تا به کمتر از ۸۰ ثانیهٔ HEFT برسید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>The data leaves when t1 finishes, and travels at 1 MB/s.</source>
-<translation>داده با پایان t1 راه می‌افتد و با سرعت ۱ MB/s منتقل می‌شود.</translation>
+<source>t1 finishes on p3 at 9 s. HEFT puts its child t2 on p1, which is free. t1 sends 18 MB to t2. When does t2 start?</source>
+<translation>‏t1 در ثانیهٔ ۹ روی p3 تمام می‌شود. HEFT فرزند آن، t2، را روی p1 می‌گذارد که آزاد است. وظیفهٔ t1 مقدار ۱۸ مگابایت به t2 می‌فرستد. وظیفهٔ t2 کی آغاز می‌شود؟</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>The data arrives at 9 + 18 = 27 s, and p1 stands idle until then. HEFT still chooses p1, because the other two VMs are busy.</source>
-<translation>داده در ثانیهٔ ‎۹ + ۱۸ = ۲۷‎ می‌رسد و p1 تا آن زمان بیکار می‌ماند. با این حال HEFT همان p1 را برمی‌گزیند، چون دو ماشین دیگر مشغول‌اند.</translation>
+<source>The data is sent when t1 finishes, at a speed of 1 MB/s.</source>
+<translation>داده هنگام پایان t1 با سرعت ۱ مگابایت بر ثانیه فرستاده می‌شود.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The data arrives at 9 + 18 = 27 s. HEFT chooses p1 because t2 finishes first there, at 40 s. The VM p2 is also free at 27 s, but it is slower: t2 would finish at 46 s. On p3, t2 would wait for t3, and also finish at 46 s.</source>
+<translation>داده در ثانیهٔ ۹ + ۱۸ = ۲۷ می‌رسد. HEFT ماشین p1 را برمی‌گزیند، چون t2 آنجا زودتر، در ثانیهٔ ۴۰، تمام می‌شود. ماشین p2 هم در ثانیهٔ ۲۷ آزاد است، ولی کندتر است: t2 در ثانیهٔ ۴۶ تمام می‌شد. روی p3، وظیفهٔ t2 منتظر t3 می‌ماند و باز در ثانیهٔ ۴۶ تمام می‌شد.</translation>
 </message>
 <message>
 <location filename="../resources/examples/15-pso-fork-join-prices.cloudloom" />
@@ -1261,8 +1531,8 @@
 </message>
 <message>
 <location filename="../resources/examples/15-pso-fork-join-prices.cloudloom" />
-<source>The prices of the run in Kieu (2012): 0.1, 0.2 and 0.3 for 1000 MI, and 0.1 for each MB moved. Minimising the largest VM cost now spreads the tasks, while minimising the total cost puts all five on the cheapest machine. Run both objectives, and compare each with round robin.</source>
-<translation>قیمت‌های اجرای Kieu (2012)‏: برای هر ۱۰۰۰ MI به‌ترتیب ۰٫۱، ۰٫۲ و ۰٫۳، و برای انتقال هر MB مبلغ ۰٫۱. اکنون کمینه کردن بیشترین هزینهٔ ماشین، وظیفه‌ها را پخش می‌کند، اما کمینه کردن هزینهٔ کل هر پنج وظیفه را روی ارزان‌ترین ماشین می‌گذارد. هر دو تابع هدف را اجرا و هر یک را با نوبت گردشی مقایسه کنید.</translation>
+<source>The prices of Kieu (2012), where work and moved data both cost money. With the largest VM cost as the objective, the tasks are spread over the VMs. With the total cost, they all run on the cheapest VM.</source>
+<translation>قیمت‌های Kieu (سال ۲۰۱۲)، که در آن هم کار و هم جابه‌جایی داده هزینه دارد. اگر تابع هدف بیشترین هزینهٔ ماشین باشد، وظیفه‌ها میان ماشین‌ها پخش می‌شوند. اگر هزینهٔ کل باشد، همه روی ارزان‌ترین ماشین اجرا می‌شوند.</translation>
 </message>
 <message>
 <location filename="../resources/examples/16-deployment-on-demand.cloudloom" />
@@ -1271,8 +1541,8 @@
 </message>
 <message>
 <location filename="../resources/examples/16-deployment-on-demand.cloudloom" />
-<source>Three bursts of requests: light ones, heavy ones from 300 s, and a mix from 700 s. Three VMs are always on; four more can be started in 20 s, but the hosts have room for only three of them. See when each starts and what it costs. Compare the deployment efficiency with one-per-vm, and with the fixed pool.</source>
-<translation>سه موج درخواست: سبک، سنگین از ثانیهٔ ۳۰۰، و آمیخته از ثانیهٔ ۷۰۰. سه ماشین مجازی همیشه روشن‌اند؛ چهار ماشین دیگر را می‌توان در ۲۰ ثانیه راه انداخت، اما میزبان‌ها فقط برای سه‌تای آن‌ها جا دارند. ببینید هر یک چه زمانی روشن می‌شود و چه هزینه‌ای دارد. اثربخشی استقرار را با one-per-vm و با مخزن ثابت مقایسه کنید.</translation>
+<source>Requests arrive in three bursts. 3 VMs are always on. 4 more can be started in 20 s, but the hosts have room for only 3 of them. Compare the deployment efficiency with one-per-vm, and with the fixed pool.</source>
+<translation>درخواست‌ها در سه موج می‌رسند. ۳ ماشین مجازی همیشه روشن‌اند. ۴ ماشین دیگر را می‌توان در ۲۰ ثانیه راه انداخت، ولی میزبان‌ها فقط برای ۳ تا از آن‌ها جا دارند. اثربخشی استقرار را با one-per-vm و با مخزن ثابت مقایسه کنید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/17-deployment-fixed-pool.cloudloom" />
@@ -1281,8 +1551,83 @@
 </message>
 <message>
 <location filename="../resources/examples/17-deployment-fixed-pool.cloudloom" />
-<source>The same light, heavy and mixed bursts as in Deployment on demand, with only the three VMs that are always on. Most light requests start at once, while most heavy ones queue. Compare the deployment efficiency, the mean response and the cost.</source>
-<translation>همان موج‌های سبک، سنگین و آمیختهٔ «استقرار برحسب تقاضا»، تنها با سه ماشین مجازی همیشه‌روشن. بیشتر درخواست‌های سبک بی‌درنگ شروع می‌شوند، اما بیشتر درخواست‌های سنگین در صف می‌مانند. اثربخشی استقرار، میانگین زمان پاسخ و هزینه را مقایسه کنید.</translation>
+<source>The same requests as in Deployment on demand, but with only the 3 VMs that are always on. Most light requests start at once, and most heavy ones wait. Compare the deployment efficiency and the cost.</source>
+<translation>همان درخواست‌های «استقرار برحسب تقاضا»، ولی فقط با ۳ ماشینی که همیشه روشن‌اند. بیشتر درخواست‌های سبک بی‌درنگ آغاز می‌شوند و بیشتر درخواست‌های سنگین منتظر می‌مانند. اثربخشی استقرار و هزینه را مقایسه کنید.</translation>
+</message>
+<message>
+<location filename="../resources/examples/18-carbon-aware.cloudloom" />
+<source>Waiting for clean power</source>
+<translation>در انتظار برق پاک</translation>
+</message>
+<message>
+<location filename="../resources/examples/18-carbon-aware.cloudloom" />
+<source>A workflow must finish within 24 hours. One datacenter has clean power at noon, from the sun. The other has it late in the evening, from the wind. The signals are made up. Loom chooses where and when each task runs. Compare its carbon with that of HEFT, which starts every task as early as it can.</source>
+<translation>یک گردش کار باید ظرف 24 ساعت تمام شود. یک مرکز داده هنگام ظهر از خورشید برق پاک دارد. دیگری آخر شب از باد برق پاک دارد. سیگنال‌ها ساختگی‌اند. Loom انتخاب می‌کند هر وظیفه کجا و کی اجرا شود. کربن آن را با کربن HEFT مقایسه کنید، که هر وظیفه را در زودترین زمان ممکن شروع می‌کند.</translation>
+</message>
+<message>
+<location filename="../resources/examples/19-edge-or-cloud.cloudloom" />
+<source>Edge or cloud</source>
+<translation>لبه یا ابر</translation>
+</message>
+<message>
+<location filename="../resources/examples/19-edge-or-cloud.cloudloom" />
+<source>The client is at the edge, beside two slow VMs. The cloud has fast VMs, but it is behind a slow link. Tasks with much data and little work finish sooner at the edge. Tasks with little data and much work finish sooner in the cloud. Change the bandwidth of the link, and see which tasks move.</source>
+<translation>کلاینت در لبه است، کنار دو ماشین مجازی کند. ابر ماشین‌های مجازی سریع دارد، اما پشت پیوندی کند است. وظیفه‌هایی با دادهٔ زیاد و کار کم در لبه زودتر تمام می‌شوند. وظیفه‌هایی با دادهٔ کم و کار زیاد در ابر زودتر تمام می‌شوند. پهنای باند پیوند را تغییر دهید و ببینید کدام وظیفه‌ها جابه‌جا می‌شوند.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>A day of services</source>
+<translation>یک روزِ سرویس‌ها</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Twelve services run for one day on six hosts. Their load is low at night and high by day. Move them together so that empty hosts can sleep, and compare the energy that this saves with the overload that it causes.</source>
+<translation>دوازده سرویس یک روز روی شش میزبان اجرا می‌شوند. بارشان در شب کم و در روز زیاد است. آن‌ها را کنار هم ببرید تا میزبان‌های خالی بخوابند، و انرژی صرفه‌جویی‌شده را با اضافه‌بار حاصل مقایسه کنید.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Consolidation and live migration</source>
+<translation>تجمیع و مهاجرت زنده</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>A service is a VM that runs all day, and its load changes. At full load, the 12 services fill all 6 hosts. But their real demand never reaches half of the capacity. The table shows the load of each service.</source>
+<translation>سرویس ماشین مجازی‌ای است که تمام روز کار می‌کند و بارش تغییر می‌کند. در بار کامل، 12 سرویس هر 6 میزبان را پر می‌کنند. اما تقاضای واقعی آن‌ها هرگز به نصف ظرفیت نمی‌رسد. جدول بار هر سرویس را نشان می‌دهد.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Click the group of hosts, and open the tab Properties to see its power curve. A host draws 100 W when it is idle, and only 160 W at full load. An empty host sleeps, and draws 5 W. So a few busy hosts need less energy than many quiet hosts.</source>
+<translation>روی گروه میزبان‌ها کلیک کنید و زبانهٔ «ویژگی‌ها» را باز کنید تا منحنی توان آن را ببینید. میزبان در بیکاری 100 وات و در بار کامل فقط 160 وات مصرف می‌کند. میزبان خالی می‌خوابد و 5 وات مصرف می‌کند. پس چند میزبان پرکار کمتر از تعداد زیادی میزبان کم‌کار انرژی می‌خواهند.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Without migration, all 6 hosts are on all day, and they use 17 kWh.</source>
+<translation>بدون مهاجرت، هر 6 میزبان تمام روز روشن‌اند و 17 کیلووات‌ساعت مصرف می‌کنند.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Consolidation moves running VMs together, and lets the empty hosts sleep. This is called live migration. The policy uses 8.1 kWh. Play the day: at 16:00 the load of the service tickets jumps, and its host is overloaded until VMs have moved away.</source>
+<translation>تجمیع، ماشین‌های مجازیِ در حال اجرا را کنار هم می‌برد و می‌گذارد میزبان‌های خالی بخوابند. به این جابه‌جایی مهاجرت زنده می‌گویند. مصرف آن 8.1 کیلووات‌ساعت است. روز را پخش کنید: در ساعت 16:00 بار سرویس tickets جهش می‌کند و میزبانش تا رفتن ماشین‌های مجازی اضافه‌بار دارد.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>The policy fills a host up to 80% of its capacity. Now it stops at 50%, which leaves more room for a sudden load. No host is overloaded, but more hosts are on, and they use 9.9 kWh.</source>
+<translation>این سیاست میزبان را تا 80٪ ظرفیتش پر می‌کند. اکنون در 50٪ متوقف می‌شود، که جای بیشتری برای بار ناگهانی می‌گذارد. هیچ میزبانی اضافه‌بار ندارد، اما میزبان‌های بیشتری روشن‌اند و 9.9 کیلووات‌ساعت مصرف می‌کنند.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>A host is overloaded when its VMs demand more than its capacity. Which policy has the least overload?</source>
+<translation>میزبان وقتی اضافه‌بار دارد که ماشین‌های مجازی‌اش بیش از ظرفیت آن تقاضا کنند. کدام سیاست کمترین اضافه‌بار را دارد؟</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Each host starts with two VMs. Can two VMs demand more than the host has?</source>
+<translation>هر میزبان با دو ماشین مجازی شروع می‌کند. آیا دو ماشین مجازی می‌توانند بیش از ظرفیت میزبان تقاضا کنند؟</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Without migration, each host keeps two VMs, and has room for both at full load. So it is never overloaded. The other policies put more VMs on a host. That saves energy, but a sudden load can then be too much.</source>
+<translation>بدون مهاجرت، هر میزبان دو ماشین مجازی را نگه می‌دارد و برای هر دو در بار کامل جا دارد. پس هرگز اضافه‌بار ندارد. سیاست‌های دیگر ماشین‌های مجازی بیشتری روی یک میزبان می‌گذارند. این کار انرژی را کم می‌کند، اما آن‌گاه بار ناگهانی ممکن است از ظرفیت بگذرد.</translation>
 </message>
 <message>
 <location filename="../resources/experiments/1-ga-study.experiment" />
@@ -1328,6 +1673,16 @@
 <location filename="../resources/experiments/6-noise-study.experiment" />
 <source>HEFT plans with the stated run times and does not change its plan. A queue gives each task to a VM that is really free. The study increases the variation of the true run times step by step. With the same random seed, all algorithms get the same run times, so the tests are paired. You can add your own workflows as files, and they run on the same platform.</source>
 <translation>الگوریتم HEFT با زمان‌های اعلام‌شده طرح می‌ریزد و به آن پایبند می‌ماند، اما صف هر وظیفه را به ماشینی می‌دهد که واقعاً آزاد است. زمان‌های واقعی بیشتر و بیشتر نوسان می‌کنند. با یک بذر، همهٔ الگوریتم‌ها زمان‌های یکسانی می‌بینند، پس آزمون‌ها زوجی‌اند. گردش‌های کار خود را به‌صورت پرونده بیفزایید تا روی همین بستر اجرا شوند.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/7-consolidation-study.experiment" />
+<source>Energy against SLA violation</source>
+<translation>انرژی برحسب نقض توافق سطح خدمات</translation>
+</message>
+<message>
+<location filename="../resources/experiments/7-consolidation-study.experiment" />
+<source>Policies move VMs so that hosts can sleep. This saves energy, but it overloads hosts, and each migration slows its VM. The study compares all policies on one generated day. Add PlanetLab days as files to compare them on real loads.</source>
+<translation>سیاست‌ها ماشین‌های مجازی را جابه‌جا می‌کنند تا میزبان‌ها بخوابند. این کار انرژی را کم می‌کند، اما به میزبان‌ها اضافه‌بار می‌دهد و هر مهاجرت ماشین مجازی‌اش را کند می‌کند. این مطالعه همهٔ سیاست‌ها را در یک روز تولیدشده مقایسه می‌کند. برای مقایسه روی بارهای واقعی، روزهای PlanetLab را به‌صورت پرونده اضافه کنید.</translation>
 </message>
 <message>
 <location filename="../src/cli/algorithms.cpp" />
@@ -1797,6 +2152,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
+<source>The time that the chart racks shows (the end of the run).</source>
+<translation>زمانی که نمودار racks نشان می‌دهد (پایان اجرا).</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>The id of a VM to mark in the charts host-load and racks.</source>
+<translation>شناسهٔ ماشین مجازی‌ای که در نمودارهای host-load و racks مشخص می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
 <source>Which of the run's schedules (1).</source>
 <translation>کدام‌یک از زمان‌بندی‌های اجرا (1).</translation>
 </message>
@@ -1854,6 +2219,56 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/generate.cpp" />
 <source>A file or a platform preset that gives all that is not generated.</source>
 <translation>پرونده یا پیش‌تنظیم بستری که هر چه تولید نمی‌شود از آن گرفته می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>%1 of %2</source>
+<translation>‏%1 از %2</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>The command has the form: %1</source>
+<translation>شکل فرمان چنین است: %1</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>Make a different instance of an assignment for each student, and mark the returned files.</source>
+<translation>برای هر دانشجو نمونه‌ای متفاوت از یک تمرین می‌سازد و پرونده‌های تحویلی را تصحیح می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>make or mark. Without one, the shipped assignments are listed.</source>
+<translation>‏make یا mark. بدون آن، تمرین‌های همراه برنامه فهرست می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>The id of a shipped assignment, or a scenario with a lesson.</source>
+<translation>شناسهٔ یک تمرین همراه برنامه، یا سناریویی دارای درس.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>For mark: the folder or the zip of returned files.</source>
+<translation>برای mark: پوشه یا zip پرونده‌های تحویلی.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>The class list: CSV with the columns id and name.</source>
+<translation>فهرست کلاس: CSV با ستون‌های id و name.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>For make, the folder of the students' files. For mark, the CSV file of marks.</source>
+<translation>برای make، پوشهٔ پرونده‌های دانشجویان. برای mark، پروندهٔ CSV نمره‌ها.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>For mark: where the feedback goes. By default it goes beside the marks.</source>
+<translation>برای mark: محل ذخیرهٔ بازخورد. به‌طور پیش‌فرض کنار نمره‌ها.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>Takes the place of the assignment's secret word. Give the same one to make and to mark.</source>
+<translation>جای واژهٔ محرمانهٔ تمرین را می‌گیرد. به make و mark یک واژه بدهید.</translation>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
@@ -1917,6 +2332,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
+<source>Load tables: the unit of the loads.</source>
+<translation>جدول‌های بار: واحد بارها.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Load tables: the length of a step, if not that of the file.</source>
+<translation>جدول‌های بار: طول یک گام، اگر همان طول گام پرونده نباشد.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
 <source>The file to read from an archive that holds several.</source>
 <translation>فایلی که باید از یک بایگانی چندفایلی خوانده شود.</translation>
 </message>
@@ -1924,6 +2349,56 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/input.cpp" />
 <source>A scenario, or any file that can be imported.</source>
 <translation>یک سناریو، یا هر پروندهٔ قابل درون‌ریزی.</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Services</source>
+<translation>سرویس‌ها</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Hosts</source>
+<translation>میزبان‌ها</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1, each of %2 s</source>
+<translation>%1، هر کدام %2 ثانیه</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Load steps</source>
+<translation>گام‌های بار</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1%</source>
+<translation>%1٪</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Mean load</source>
+<translation>میانگین بار</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1 MIPS</source>
+<translation>%1 MIPS</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Peak demand</source>
+<translation>اوج تقاضا</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Capacity of the hosts</source>
+<translation>ظرفیت میزبان‌ها</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Skipped</source>
+<translation>کنارگذاشته</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
@@ -1962,11 +2437,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
-<source>Skipped</source>
-<translation>کنارگذاشته</translation>
-</message>
-<message>
-<location filename="../src/cli/inspect.cpp" />
 <source>Rejected</source>
 <translation>ردشده</translation>
 </message>
@@ -1999,6 +2469,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/inspect.cpp" />
 <source>The file to write: a scenario, or by its ending .csv, .swf or .dot.</source>
 <translation>پروندهٔ خروجی: سناریو، یا بر اساس پسوند ‎.csv، ‎.swf یا ‎.dot.</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1 has services, and this kind of file holds only tasks. Write a scenario (.cloudloom).</source>
+<translation>‏%1 سرویس دارد و این نوع پرونده فقط وظیفه نگه می‌دارد. یک سناریو بنویسید (‎.cloudloom).</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
@@ -2089,6 +2564,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/results.cpp" />
 <source>%1 J</source>
 <translation>‏%1 ژول</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 g</source>
+<translation>‏%1 گرم</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2197,8 +2677,28 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
+<source>First host</source>
+<translation>میزبان نخست</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>VM</source>
+<translation>ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
 <source>Finish (s)</source>
 <translation>پایان (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>From</source>
+<translation>از</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Moved VM</source>
+<translation>ماشین مجازی جابه‌جاشده</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2207,8 +2707,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>VM</source>
-<translation>ماشین مجازی</translation>
+<source>To</source>
+<translation>به</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2238,8 +2738,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>List every task's VM and times.</source>
-<translation>ماشین مجازی و زمان‌های هر وظیفه را فهرست می‌کند.</translation>
+<source>List every task's VM and times, or the hosts and moves of services.</source>
+<translation>ماشین مجازی و زمان‌های هر وظیفه، یا میزبان‌ها و جابه‌جایی‌های سرویس‌ها را فهرست می‌کند.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2371,6 +2871,46 @@ If you trust both, add --allow-commands.</source>
 <source>Print a stored run.</source>
 <translation>یک اجرای ذخیره‌شده را چاپ می‌کند.</translation>
 </message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>the scenario has no datacenter. Take a platform with hosts (--platform).</source>
+<translation>سناریو مرکز داده ندارد. بستری دارای میزبان بگیرید (‎--platform).</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>there is no datacenter %1. The datacenters are: %2.</source>
+<translation>مرکز دادهٔ %1 وجود ندارد. مراکز داده این‌ها هستند: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>A table of times and carbon intensities, for one datacenter or for all. It may be repeated.</source>
+<translation>جدولی از زمان‌ها و شدت‌های کربن، برای یک مرکز داده یا همه. می‌توان آن را تکرار کرد.</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>The same for the price of power.</source>
+<translation>همان، برای قیمت برق.</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>Where time 0 lies in those files, such as "2022-07-01 06:00" (their first row).</source>
+<translation>جای زمان 0 در آن پرونده‌ها، مانند ‎"2022-07-01 06:00"‎ (نخستین سطر آن‌ها).</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>Their column of time, carbon or price, as in price=Spot:/MWh. It may be repeated.</source>
+<translation>ستون time، carbon یا price در آن‌ها، مانند price=Spot:/MWh. می‌توان آن را تکرار کرد.</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>%1 needs --carbon or --power-price.</source>
+<translation>‏%1 به ‎--carbon یا ‎--power-price نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>Time 0 is %1 in one signal and %2 in another. To align them, give a date with a zone (--signal-start).</source>
+<translation>زمان 0 در یک سیگنال %1 و در دیگری %2 است. برای هم‌تراز کردن آن‌ها، تاریخی با منطقهٔ زمانی بدهید (‎--signal-start).</translation>
+</message>
 <message numerus="yes">
 <location filename="../src/cli/slurm.cpp" />
 <source>%1 in %n {shard|shards}. Submit them with %2/submit.sh</source>
@@ -2452,8 +2992,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
-<source>Which table is written: means, summary, pairs, ranks, wilcoxon or success.</source>
-<translation>جدولی که نوشته می‌شود: means، summary، pairs، ranks، wilcoxon یا success.</translation>
+<source>Which table is written: means, summary, pairs, ranks, wilcoxon, services or success.</source>
+<translation>جدولی که نوشته می‌شود: means، summary، pairs، ranks، wilcoxon، services یا success.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
@@ -2702,6 +3242,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
+<source>With VM types, branch and bound does not handle carbon, or VMs that may be leased near the client or far from it. This plan comes from loom alone, without a proof.</source>
+<translation>با وجود نوع‌های ماشین مجازی، شاخه و کران نه کربن را پشتیبانی می‌کند و نه ماشین‌هایی را که می‌توان نزدیک کلاینت یا دور از آن اجاره کرد. این طرح فقط از loom است و اثباتی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
 <source>With VM types, branch and bound does not handle contention, time sharing, datasets, energy or resource use. This plan comes from loom alone, without a proof.</source>
 <translation>با انواع ماشین مجازی، روش شاخه و کران از رقابت، اشتراک زمانی، مجموعه‌داده، انرژی یا استفاده از منابع پشتیبانی نمی‌کند. این طرح تنها حاصل loom است و اثباتی ندارد.</translation>
 </message>
@@ -2714,6 +3259,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/exact.cpp" />
 <source>The search ended before it had a proof. More evaluations or more time may give one.</source>
 <translation>جست‌وجو پیش از رسیدن به اثبات پایان یافت. ارزیابی یا زمان بیشتر شاید به اثبات برسد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>There is no proof. With a carbon signal, a power curve or hosts that sleep, it can pay to start a task later, and branch and bound does not try every start time.</source>
+<translation>اثباتی وجود ندارد. با سیگنال کربن، منحنی توان یا میزبان‌هایی که می‌خوابند، دیرتر شروع کردن وظیفه ممکن است به‌صرفه باشد، و شاخه و کران همهٔ زمان‌های شروع را نمی‌آزماید.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
@@ -2970,6 +3520,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/ic_pcp.cpp" />
 <source>Splits the workflow into partial critical paths, and gives each path to the cheapest VM that finishes it in time. It is the usual baseline for minimising cost under a deadline.</source>
 <translation>گردش کار را به مسیرهای بحرانی جزئی می‌شکند و هر یک را به ارزان‌ترین ماشین مجازی‌ای می‌دهد که آن را به‌موقع اجرا کند. روش پایهٔ رایج برای کمترین هزینه با مهلت است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>This run has no deadline, so loom looked about %1 s ahead for cleaner power. Set a deadline to say how long the tasks may wait.</source>
+<translation>این اجرا مهلت ندارد، پس loom تا حدود %1 ثانیه جلوتر به دنبال برق پاک‌تر گشت. مهلتی تعیین کنید تا معلوم شود وظیفه‌ها چقدر می‌توانند منتظر بمانند.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/loom.cpp" />
@@ -3424,11 +3979,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/registry.cpp" />
-<source>Queues and backfilling</source>
-<translation>صف و پس‌پرکنی</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/registry.cpp" />
 <source>Workflow heuristics</source>
 <translation>روش‌های ابتکاری گردش کار</translation>
 </message>
@@ -3441,6 +3991,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>Leasing</source>
 <translation>اجاره</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Policies for services</source>
+<translation>سیاست‌های سرویس‌ها</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/registry.cpp" />
@@ -3471,6 +4026,117 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
 <source>Gives each task to a random VM that is large enough for it. As a baseline, it shows how much better a real method is.</source>
 <translation>به هر وظیفه، از میان ماشین‌های مجازی‌ای که در آن‌ها جا می‌شود، یکی را به‌تصادف می‌دهد. نشان می‌دهد یک روش نسبت به نداشتن روش چقدر سود دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Fixed threshold</source>
+<translation>آستانهٔ ثابت</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Interquartile range (IQR)</source>
+<translation>دامنهٔ میان‌چارکی (IQR)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Median absolute deviation (MAD)</source>
+<translation>میانهٔ انحراف مطلق (MAD)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Local regression</source>
+<translation>رگرسیون محلی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Least RAM (quickest move)</source>
+<translation>کمترین RAM (سریع‌ترین جابه‌جایی)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Least load</source>
+<translation>کمترین بار</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Highest correlation</source>
+<translation>بیشترین همبستگی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Random</source>
+<comment>which VM to move</comment>
+<translation>تصادفی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>No migration</source>
+<translation>بدون مهاجرت</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Leaves every VM on the host where it was first placed. It never overloads a host, and is the baseline for the energy that other policies save.</source>
+<translation>هر ماشین مجازی را روی میزبان نخستش باقی می‌گذارد. هرگز به میزبانی اضافه‌بار نمی‌دهد و مبنای سنجش صرفه‌جویی انرژی سیاست‌های دیگر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Moves VMs off the hosts that are too busy, and empties the least busy hosts so that they can sleep. It is the method of the best-known CloudSim study, and it makes many migrations.</source>
+<translation>ماشین‌های مجازی را از میزبان‌های بیش از حد مشغول بیرون می‌برد و کم‌کارترین میزبان‌ها را خالی می‌کند تا بخوابند. این روشِ معروف‌ترین مطالعهٔ CloudSim است و مهاجرت‌های زیادی انجام می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Overload detector</source>
+<translation>آشکارساز اضافه‌بار</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>How the policy decides that a host is too busy.</source>
+<translation>سیاست چگونه تشخیص می‌دهد که میزبانی بیش از حد مشغول است.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Safety</source>
+<translation>پارامتر ایمنی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>The threshold of utilisation, or the factor of the other detectors. The usual values are 0.8 (threshold), 1.5 (IQR), 2.5 (MAD) and 1.2 (regression).</source>
+<translation>آستانهٔ بهره‌وری، یا ضریب آشکارسازهای دیگر. مقدارهای معمول 0.8 (آستانه)، 1.5 برای IQR، ‏2.5 برای MAD و 1.2 (رگرسیون) هستند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>the usual value</source>
+<translation>مقدار معمول</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>VM to move</source>
+<translation>ماشین مجازی برای جابه‌جایی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Which VM leaves a host that is too busy.</source>
+<translation>کدام ماشین مجازی میزبانِ بیش از حد مشغول را ترک می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Forecast and pack</source>
+<translation>پیش‌بینی و چیدن</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Forecasts each VM's load from its past, and packs the most efficient hosts with room for the forecast's error. It saves energy with little overload and few migrations.</source>
+<translation>بار هر ماشین مجازی را از گذشته‌اش پیش‌بینی می‌کند و کارآمدترین میزبان‌ها را، با جایی برای خطای پیش‌بینی، پر می‌کند. با اضافه‌بار و مهاجرت کم در انرژی صرفه‌جویی می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Safety margin</source>
+<translation>حاشیهٔ ایمنی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>The room that is left on a host, as a multiple of the usual error of its forecast. More gives less overload, and uses more energy.</source>
+<translation>جای خالی‌ای که روی میزبان می‌ماند، به‌صورت مضربی از خطای معمول پیش‌بینی آن. مقدار بیشتر اضافه‌بار را کم و مصرف انرژی را زیاد می‌کند.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/solve_in_time.cpp" />
@@ -3579,8 +4245,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Idle power + (busy − idle) × load, summed over the used hosts and the whole run</source>
-<translation>توان بیکاری + (مشغولی − بیکاری) × بار، برای میزبان‌های به‌کاررفته و در طول زمان اتمام کل</translation>
+<source>The power of all hosts over the whole run, times the PUE of their datacenter</source>
+<translation>توان همهٔ میزبان‌ها در کل اجرا، ضرب در PUE مرکز دادهٔ آن‌ها</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -3718,6 +4384,71 @@ If you trust both, add --allow-commands.</source>
 <translation>محاسبات تلاش‌های ناتمام، منهای آنچه نقاط وارسی ذخیره کرده‌اند</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Carbon</source>
+<translation>کربن</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The energy, times the carbon intensity at the time and place where it was used</source>
+<translation>انرژی، ضرب در شدت کربن در زمان و مکان مصرف آن</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Energy cost</source>
+<translation>هزینهٔ انرژی</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The energy, times the price of power at the time and place where it was used. It is not part of the cost</source>
+<translation>انرژی، ضرب در قیمت برق در زمان و مکان مصرف آن. جزو هزینه نیست</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Migrations</source>
+<translation>مهاجرت‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The moves of VMs from one host to another</source>
+<translation>جابه‌جایی‌های ماشین‌های مجازی از یک میزبان به میزبان دیگر</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Time overloaded</source>
+<translation>زمان اضافه‌بار</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The time for which hosts are overloaded ÷ the time for which they are on</source>
+<translation>مدت اضافه‌بار میزبان‌ها ÷ مدت روشن بودن آن‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Loss by migration</source>
+<translation>اتلاف ناشی از مهاجرت</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>A tenth of the demand of moving VMs ÷ all demand</source>
+<translation>یک‌دهم تقاضای ماشین‌های مجازیِ در حال جابه‌جایی ÷ کل تقاضا</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Time overloaded × loss by migration</source>
+<translation>زمان اضافه‌بار × اتلاف ناشی از مهاجرت</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean hosts on</source>
+<translation>میانگین میزبان‌های روشن</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The time for which hosts are on ÷ the length of the run</source>
+<translation>مدت روشن بودن میزبان‌ها ÷ طول اجرا</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/mishap_validator.cpp" />
 <source>task %1 runs while its VM is down</source>
 <translation>وظیفهٔ %1 در حالی اجرا می‌شود که ماشین مجازی‌اش از کار افتاده است</translation>
@@ -3761,6 +4492,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/analysis/result_charts.cpp" />
 <source>Tasks waiting</source>
 <translation>وظیفه‌های منتظر</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Hosts on</source>
+<translation>میزبان‌های روشن</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Overloaded</source>
+<translation>دارای اضافه‌بار</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
@@ -3890,13 +4631,68 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Migrations so far</source>
+<translation>مهاجرت‌ها تا این لحظه</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No VM was moved.</source>
+<translation>هیچ ماشین مجازی‌ای جابه‌جا نشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
 <source>Unknown chart %1. The charts are: %2.</source>
 <translation>نمودار %1 ناشناخته است. نمودارها عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 starts on a host that it may not use</source>
+<translation>ماشین مجازی %1 روی میزبانی شروع می‌کند که اجازهٔ استفاده از آن را ندارد</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 starts on a host that has no room for it</source>
+<translation>ماشین مجازی %1 روی میزبانی شروع می‌کند که برایش جا ندارد</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 moves at %2 s, which is not the start of a load step</source>
+<translation>ماشین مجازی %1 در ثانیهٔ %2 جابه‌جا می‌شود، که آغاز یک گام بار نیست</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 moves at %2 s, after its load has ended</source>
+<translation>ماشین مجازی %1 در ثانیهٔ %2، پس از پایان بارش، جابه‌جا می‌شود</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 moves at %2 s, while it is still moving</source>
+<translation>ماشین مجازی %1 در ثانیهٔ %2 جابه‌جا می‌شود، در حالی که هنوز در حال جابه‌جایی است</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>the move of VM %1 at %2 s does not lead from its host to another</source>
+<translation>جابه‌جایی ماشین مجازی %1 در ثانیهٔ %2 از میزبان خودش به میزبانی دیگر نیست</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>the move of VM %1 at %2 s does not take the time that its RAM needs</source>
+<translation>جابه‌جایی ماشین مجازی %1 در ثانیهٔ %2 به اندازه‌ای که RAM آن لازم دارد طول نمی‌کشد</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 moves at %2 s to a host that cannot take it</source>
+<translation>ماشین مجازی %1 در ثانیهٔ %2 به میزبانی می‌رود که نمی‌تواند آن را بپذیرد</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/units.h" />
 <source>J</source>
 <translation>ژول</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/units.h" />
+<source>g</source>
+<translation>گرم</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/units.h" />
@@ -4080,11 +4876,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/amounts.h" />
-<source>%1%</source>
-<translation>%1٪</translation>
-</message>
-<message>
-<location filename="../src/engine/comparison/amounts.h" />
 <source>days</source>
 <translation>روز</translation>
 </message>
@@ -4107,6 +4898,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/amounts.h" />
 <source>%1 (J)</source>
 <translation>‏%1 (ژول)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1 (g)</source>
+<translation>‏%1 (گرم)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/amounts.h" />
@@ -4150,6 +4946,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (%2)</source>
+<translation>%1 (%2)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
 <source>Its 95th percentile</source>
 <translation>صدک ۹۵ آن</translation>
 </message>
@@ -4167,6 +4968,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>Over the constraints by (%)</source>
 <translation>میزان عبور از قیدها (٪)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Gap to the optimum (%)</source>
+<translation>شکاف تا بهینه (٪)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -4217,6 +5023,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>An algorithm that knows the future sees true run times and later arrivals.</source>
 <translation>الگوریتمی که آینده را می‌داند، زمان‌های واقعی اجرا و ورودهای بعدی را می‌بیند.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>The lower bound holds only for runs that never overload a host.</source>
+<translation>کران پایین فقط برای اجراهایی برقرار است که هرگز به میزبانی اضافه‌بار نمی‌دهند.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/cost_curve.cpp" />
+<source>Services have no deadline, so there is no curve of cost against deadline.</source>
+<translation>سرویس‌ها مهلت ندارند، پس منحنی هزینه برحسب مهلت وجود ندارد.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/cost_curve.cpp" />
@@ -4295,6 +5111,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
+<source>It uses %1 of energy, against %2 for %3.</source>
+<translation>مصرف انرژی آن %1 است، در برابر %2 برای %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>The mean carbon intensity of its power is %1 g/kWh, against %2 g/kWh.</source>
+<translation>میانگین شدت کربن برق آن %1 گرم بر کیلووات‌ساعت است، در برابر %2 گرم بر کیلووات‌ساعت.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
 <source>Hosts that run its tasks: %1, against %2.</source>
 <translation>میزبان‌هایی که وظیفه‌هایش را اجرا می‌کنند: %1، در برابر %2.</translation>
 </message>
@@ -4302,6 +5128,21 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/gain.cpp" />
 <source>It uses %1 of its VMs' resources, against %2.</source>
 <translation>%1 از منابع ماشین‌های مجازی‌اش را به کار می‌گیرد، در برابر %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>On average, it keeps %1 hosts on, against %2 for %3.</source>
+<translation>به‌طور میانگین %1 میزبان را روشن نگه می‌دارد، در برابر %2 برای %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It emits %1 of carbon, against %2 for %3.</source>
+<translation>انتشار کربن آن %1 است، در برابر %2 برای %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>Its energy costs %1, against %2 for %3.</source>
+<translation>هزینهٔ انرژی آن %1 است، در برابر %2 برای %3.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
@@ -4430,6 +5271,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
+<source>There is no single winner, although %1 uses the least energy.</source>
+<translation>برندهٔ یگانه‌ای وجود ندارد، هرچند %1 کمترین انرژی را مصرف می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>There is no single winner, although %1 has the best value (%2: %3).</source>
+<translation>برندهٔ یگانه‌ای وجود ندارد، هرچند %1 بهترین مقدار را دارد (%2: %3).</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
 <source>%1, as the mean of %2 replications</source>
 <translation>‏%1، میانگین %2 تکرار</translation>
 </message>
@@ -4472,11 +5323,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The 95% intervals of the two means overlap, so the lead could be due to chance.</source>
 <translation>بازه‌های ۹۵٪ دو میانگین هم‌پوشانی دارند، پس برتری شاید تصادفی باشد.</translation>
-</message>
-<message>
-<location filename="../src/engine/comparison/standings.cpp" />
-<source>%1 (%2)</source>
-<translation>%1 (%2)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -4609,6 +5455,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/experiment/design.cpp" />
 <source>There are two sweeps over %1.</source>
 <translation>دو پویش روی %1 وجود دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>The sweep over %1 is for tasks, and this experiment is on services.</source>
+<translation>پویش %1 برای وظیفه‌هاست و این آزمایش روی سرویس‌هاست.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/design.cpp" />
@@ -4795,6 +5646,31 @@ If you trust both, add --allow-commands.</source>
 <translation>ساختن پوشهٔ %1 ممکن نیست: %2.</translation>
 </message>
 <message>
+<location filename="../src/engine/experiment/kind_of_work.cpp" />
+<source>Some scenarios have tasks and others have services, so %1 does not go with those before it. Make an experiment for each kind.</source>
+<translation>برخی سناریوها وظیفه دارند و برخی سرویس، پس %1 با سناریوهای پیش از خود سازگار نیست. برای هر نوع یک آزمایش بسازید.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/kind_of_work.cpp" />
+<source>Some algorithms schedule tasks and others move services, so %1 cannot be compared with those before it.</source>
+<translation>برخی الگوریتم‌ها وظیفه‌ها را زمان‌بندی می‌کنند و برخی سرویس‌ها را جابه‌جا می‌کنند، پس %1 را نمی‌توان با الگوریتم‌های پیش از آن مقایسه کرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/kind_of_work.cpp" />
+<source>An experiment on services cannot have a deadline or a budget, because no policy changes the length of the run or the cost of the VMs.</source>
+<translation>آزمایش روی سرویس‌ها نمی‌تواند مهلت یا بودجه داشته باشد، چون هیچ سیاستی طول اجرا یا هزینهٔ ماشین‌های مجازی را تغییر نمی‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>The measure %1 is for tasks, and these runs are on services.</source>
+<translation>سنجهٔ %1 برای وظیفه‌هاست و این اجراها روی سرویس‌ها هستند.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>The measure %1 is for services, and these runs are on tasks.</source>
+<translation>سنجهٔ %1 برای سرویس‌هاست و این اجراها روی وظیفه‌ها هستند.</translation>
+</message>
+<message>
 <location filename="../src/engine/experiment/measures.cpp" />
 <source>The measure %1 needs an experiment with a Pareto search, such as nsga2.</source>
 <translation>معیار %1 به آزمایشی با جست‌وجوی پارتو، مانند nsga2، نیاز دارد.</translation>
@@ -4866,8 +5742,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
+<source>with it, the scenarios together are past the limit of %1 load values.</source>
+<translation>با آن، سناریوها روی هم از حد مجاز %1 مقدار بار می‌گذرند.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>its generated platform replaces the services, so none is left.</source>
+<translation>بستر تولیدشدهٔ آن جای سرویس‌ها را می‌گیرد، پس سرویسی نمی‌ماند.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
 <source>It is the same scenario as %1, so the tests across scenarios count it twice.</source>
 <translation>این همان سناریوی %1 است، پس آزمون‌های میان سناریوها آن را دو بار می‌شمارند.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>No datacenter has a carbon intensity, so the carbon of every run is 0.</source>
+<translation>هیچ مرکز داده‌ای شدت کربن ندارد، پس کربن هر اجرا 0 است.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
@@ -4998,6 +5889,21 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>%1 is given twice</source>
 <translation>‏%1 دو بار داده شده است</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Cleaner power</source>
+<translation>برق پاک‌تر</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The wait gave it cleaner power: %1 g/kWh on average, in place of %2 g/kWh with a start at %3 s.</source>
+<translation>انتظار برق پاک‌تری به آن داد: به‌طور میانگین %1 گرم بر کیلووات‌ساعت، به‌جای %2 گرم بر کیلووات‌ساعت با شروع در ثانیهٔ %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its host slept from %1 s until then.</source>
+<translation>میزبانش از ثانیهٔ %1 تا آن زمان خواب بود.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -5221,8 +6127,33 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
+<source>A question that asks for a number has no choices.</source>
+<translation>پرسشی که عدد می‌خواهد گزینه ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>Give from 2 to %1 different choices, each of one line.</source>
+<translation>از ۲ تا %1 گزینهٔ متفاوت بدهید، هر کدام در یک خط.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>Say which of the choices is right.</source>
+<translation>مشخص کنید کدام گزینه درست است.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
 <source>The question is about servers, but the scenario has no capacity plan.</source>
 <translation>پرسش دربارهٔ سرورهاست، اما سناریو طرح ظرفیت ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question about servers must ask for a number.</source>
+<translation>پرسش دربارهٔ سرورها باید عدد بخواهد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question can compare up to %1 tasks.</source>
+<translation>هر پرسش می‌تواند حداکثر %1 وظیفه را مقایسه کند.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
@@ -5231,23 +6162,123 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
+<source>A question about a task's VM is a choice, and takes one algorithm.</source>
+<translation>پرسش دربارهٔ ماشین مجازی یک وظیفه چندگزینه‌ای است و یک الگوریتم می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question that asks for a number takes one algorithm.</source>
+<translation>پرسشی که عدد می‌خواهد یک الگوریتم می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question that compares algorithms needs at least two.</source>
+<translation>پرسشی که الگوریتم‌ها را مقایسه می‌کند دست‌کم دو الگوریتم لازم دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The start of a task</source>
+<translation>آغاز یک وظیفه</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The finish of a task</source>
+<translation>پایان یک وظیفه</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The VM of a task</source>
+<translation>ماشین مجازی یک وظیفه</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The upward rank, as in HEFT</source>
+<translation>رتبهٔ رو به بالا، مانند HEFT</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>Servers needed in one shared pool</source>
+<translation>سرورهای لازم در یک مخزن مشترک</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>Servers needed in separate pools</source>
+<translation>سرورهای لازم در مخزن‌های جدا</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
 <source>A lesson cannot start a script or a command.</source>
 <translation>درس نمی‌تواند اسکریپت یا فرمانی را اجرا کند.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
+<source>A lesson can ask for only one plan made by hand.</source>
+<translation>هر درس فقط می‌تواند یک طرح دستی بخواهد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
 <source>The lesson has no question.</source>
-<translation type="unfinished" />
+<translation>درس پرسشی ندارد.</translation>
 </message>
 <message>
-<location filename="../src/engine/explain/quiz.cpp" />
-<source>The tolerance must be from 0 to 1.</source>
-<translation>رواداری باید از ۰ تا ۱ باشد.</translation>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>On %1 it was expected to run from %2 s to %3 s.</source>
+<translation>انتظار می‌رفت روی %1 از ثانیهٔ %2 تا %3 اجرا شود.</translation>
 </message>
 <message>
-<location filename="../src/engine/explain/quiz.cpp" />
-<source>A question about a task's VM takes one algorithm.</source>
-<translation>پرسش دربارهٔ ماشین مجازی یک وظیفه فقط یک الگوریتم می‌پذیرد.</translation>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>No other VM promised an earlier finish than these.</source>
+<translation>هیچ ماشین دیگری پایانی زودتر از این‌ها نداشت.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>No other VM had room for it at that time.</source>
+<translation>در آن زمان هیچ ماشین دیگری برای آن جا نداشت.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>Its run time is %1 s on %2, and would be %3 s on %4, the fastest VM for it.</source>
+<translation>زمان اجرای آن روی %2 برابر %1 ثانیه است و روی %4، سریع‌ترین ماشین برای آن، %3 ثانیه می‌شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>No VM of this run computes it faster than %1.</source>
+<translation>هیچ ماشینی در این اجرا آن را سریع‌تر از %1 محاسبه نمی‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>%1 MB of its parents' data was already there, and needed no transfer.</source>
+<translation>‏%1 مگابایت از دادهٔ والدهایش از پیش آنجا بود و انتقال لازم نداشت.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>The scenario says that %1 must run on %2.</source>
+<translation>سناریو تعیین کرده است که %1 باید روی %2 اجرا شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>%2 is the only VM that can run %1.</source>
+<translation>‏%2 تنها ماشینی است که می‌تواند %1 را اجرا کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>The plan put %1 on %2. It was moved to %3 after a VM went down.</source>
+<translation>طرح، %1 را روی %2 گذاشت. پس از قطعی یک ماشین، به %3 منتقل شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>The search compared whole plans, so it had no separate reason to put %1 on %2.</source>
+<translation>جست‌وجو طرح‌های کامل را مقایسه کرد، پس دلیل جداگانه‌ای برای گذاشتن %1 روی %2 نداشت.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>The plan was made by hand, and %1 ran on %2.</source>
+<translation>طرح دستی ساخته شد و %1 روی %2 اجرا شد.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>Your own code made the decisions, and %1 ran on %2.</source>
+<translation>کد خودتان تصمیم‌ها را گرفت و %1 روی %2 اجرا شد.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
@@ -5423,6 +6454,116 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/generators/bag.cpp" />
 <source>Machines differ by a factor of up to 1000 (high) or 10 (low).</source>
 <translation>ماشین‌ها تا ۱۰۰۰ برابر (زیاد) یا ۱۰ برابر (کم) با هم فرق دارند.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>%1 VMs with %2 steps each are past the limit of %3 values.</source>
+<translation>‏%1 ماشین مجازی، هر یک با %2 گام، از حد مجاز %3 مقدار بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Services with daily loads</source>
+<translation>سرویس‌ها با بار روزانه</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>VMs whose load rises by day and falls at night, with noise and bursts, and hosts to run them.</source>
+<translation>ماشین‌های مجازی‌ای که بارشان در روز بالا و در شب پایین می‌رود، با نویز و جهش، و میزبان‌هایی برای اجرای آن‌ها.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Duration</source>
+<translation>مدت</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Load step</source>
+<translation>گام بار</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>How long each value of a load lasts.</source>
+<translation>مدتی که هر مقدار بار طول می‌کشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The mean over all VMs and steps, as a share of a VM's speed.</source>
+<translation>میانگین روی همهٔ ماشین‌های مجازی و گام‌ها، به‌صورت سهمی از سرعت ماشین مجازی.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Spread between VMs</source>
+<translation>پراکندگی میان ماشین‌های مجازی</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The coefficient of variation of the VMs' own levels. With 0, all have the same.</source>
+<translation>ضریب تغییرات سطح بار خودِ ماشین‌های مجازی. با مقدار 0، سطح همه یکسان است.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Daily swing</source>
+<translation>نوسان روزانه</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>With 0.4, a load is 40% above its level at the peak, and 40% below it 12 hours later.</source>
+<translation>با مقدار 0.4، بار در اوج 40٪ بالاتر از سطح خود و 12 ساعت بعد 40٪ پایین‌تر از آن است.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Busiest hour</source>
+<translation>ساعت اوج</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Each VM has its peak within two hours of this time.</source>
+<translation>اوج هر ماشین مجازی حداکثر دو ساعت با این زمان فاصله دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The coefficient of variation of a load around its daily curve.</source>
+<translation>ضریب تغییرات بار پیرامون منحنی روزانه‌اش.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Duration of noise</source>
+<translation>مدت نویز</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>About how long a load stays above or below its daily curve.</source>
+<translation>مدت تقریبی ماندن بار در بالا یا پایین منحنی روزانه‌اش.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Bursts per day</source>
+<translation>جهش در روز</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The mean for each VM. A burst adds 0.2 to 0.6 to the load.</source>
+<translation>میانگین برای هر ماشین مجازی. هر جهش 0.2 تا 0.6 به بار می‌افزاید.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Mean duration of a burst</source>
+<translation>میانگین مدت جهش</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>New hosts</source>
+<translation>میزبان‌های جدید</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The scenario's, if it has any</source>
+<translation>میزبان‌های سناریو، اگر دارد</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>New hosts are of two kinds, and there are enough for all VMs at full size.</source>
+<translation>میزبان‌های جدید دو نوع‌اند و برای همهٔ ماشین‌های مجازی با اندازهٔ کامل کافی‌اند.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/draw.cpp" />
@@ -5752,6 +6893,11 @@ If you trust both, add --allow-commands.</source>
 <translation>مولد %1 پروندهٔ گردش کار نمی‌پذیرد.</translation>
 </message>
 <message>
+<location filename="../src/engine/generators/registry.cpp" />
+<source>Services cannot have failures or outages. Remove them from the scenario first.</source>
+<translation>سرویس‌ها نمی‌توانند خرابی یا قطعی داشته باشند. نخست آن‌ها را از سناریو حذف کنید.</translation>
+</message>
+<message>
 <location filename="../src/engine/generators/stream.cpp" />
 <source>it is a stream of %1 workflows already.</source>
 <translation>خودش جریانی از %1 گردش کار است.</translation>
@@ -5795,6 +6941,325 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/generators/stream.cpp" />
 <source>Which of the files each workflow is a copy of.</source>
 <translation>اینکه هر گردش کار کپی کدام پرونده باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>%1 is already there, and may hold someone's work. Choose another folder.</source>
+<translation>‏%1 از پیش وجود دارد و شاید کار کسی در آن باشد. پوشهٔ دیگری انتخاب کنید.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>An assignment is a scenario with a lesson that has questions. This one has none.</source>
+<translation>تمرین، سناریویی است با درسی که پرسش دارد. این سناریو پرسشی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>This is a student's copy. Use the assignment from which it was made.</source>
+<translation>این نسخهٔ یک دانشجوست. از تمرینی استفاده کنید که این نسخه از آن ساخته شده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>An assignment may have up to %1 tasks and %2 questions, and a size of 2 MiB.</source>
+<translation>هر تمرین می‌تواند حداکثر %1 وظیفه، %2 پرسش و اندازهٔ ۲ MiB داشته باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Question %1 has no text.</source>
+<translation>پرسش %1 متن ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Question %1, for the student %2: %3</source>
+<translation>پرسش %1، برای دانشجو %2: %3</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Question %1: %2</source>
+<translation>پرسش %1: %2</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>%n {file was|files were} written to %1. Give each student the file that has their id.</source>
+<translation>
+<numerusform>‏%n پرونده در %1 نوشته شد. به هر دانشجو پرونده‌ای را بدهید که شناسهٔ او را دارد.</numerusform>
+</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Some students have the same numbers. Different instances: %1. Students: %2. Raise the variation, or add tasks.</source>
+<translation>عددهای برخی دانشجویان یکسان است. نمونه‌های متفاوت: %1. دانشجویان: %2. ضریب تغییرات را بیشتر کنید یا وظیفه بیفزایید.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Students may not run algorithms in this assignment, so its steps show their text and run nothing.</source>
+<translation>دانشجویان در این تمرین اجازهٔ اجرای الگوریتم ندارند، پس گام‌ها فقط متن خود را نشان می‌دهند و چیزی اجرا نمی‌کنند.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The file is a copy of the one made for %1.</source>
+<translation>این پرونده رونوشت پرونده‌ای است که برای %1 ساخته شده بود.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The file was renamed to %1.</source>
+<translation>نام پرونده به %1 تغییر کرده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The id in the file was changed to %1.</source>
+<translation>شناسهٔ درون پرونده به %1 تغییر کرده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The scenario in the file was changed. The answers were marked on the original.</source>
+<translation>سناریوی درون پرونده تغییر کرده است. پاسخ‌ها بر پایهٔ سناریوی اصلی تصحیح شدند.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The number of questions is %1 in the file, and %2 in the assignment.</source>
+<translation>تعداد پرسش‌ها در پرونده %1 و در تمرین %2 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The file %1 was not marked. It is a copy of the one made for %2.</source>
+<translation>پروندهٔ %1 تصحیح نشد. رونوشت پرونده‌ای است که برای %2 ساخته شده بود.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>There is a duplicate, %1, which was not marked.</source>
+<translation>یک پروندهٔ تکراری، %1، وجود دارد که تصحیح نشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>%1 belongs to nobody in the class list.</source>
+<translation>‏%1 به هیچ‌کس در فهرست کلاس تعلق ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>A file is damaged, and its name does not tell whose it is. %1</source>
+<translation>پرونده‌ای آسیب دیده است و از نامش معلوم نیست از آنِ کیست. %1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>A copy of this student's file was handed in for %1.</source>
+<translation>رونوشتی از پروندهٔ این دانشجو به نام %1 تحویل داده شده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>%1 has this student's name, but is the file of %2.</source>
+<translation>‏%1 نام این دانشجو را دارد، ولی پروندهٔ %2 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>%1 %2</source>
+<translation>%1 %2</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>An unseen instance may have up to %1 tasks.</source>
+<translation>هر نمونهٔ دیده‌نشده می‌تواند حداکثر %1 وظیفه داشته باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The schedule does not keep the deadline or the budget.</source>
+<translation>زمان‌بندی مهلت یا بودجه را رعایت نمی‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The script is past the limit of 1 MiB.</source>
+<translation>اسکریپت از حد مجاز ۱ MiB بزرگ‌تر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>This question asks for a dispatcher, and the script is not one.</source>
+<translation>این پرسش توزیع‌کننده می‌خواهد و این اسکریپت توزیع‌کننده نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The distance at which there are no points must not be less than the tolerance.</source>
+<translation>فاصله‌ای که در آن نمره صفر می‌شود نباید از رواداری کمتر باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>No schedule was found that keeps the deadline and the budget. Raise them, or lower the variation.</source>
+<translation>زمان‌بندی‌ای یافت نشد که مهلت و بودجه را رعایت کند. آن‌ها را بیشتر یا ضریب تغییرات را کمتر کنید.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>There is no answer.</source>
+<translation>پاسخی داده نشده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The answer is not one of the choices.</source>
+<translation>پاسخ یکی از گزینه‌ها نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The answer does not list each item once.</source>
+<translation>پاسخ هر مورد را دقیقاً یک بار فهرست نمی‌کند.</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The plan is not complete: %n {task is|tasks are} not on a VM.</source>
+<translation>
+<numerusform>طرح کامل نیست: %n وظیفه روی هیچ ماشینی نیست.</numerusform>
+</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, which is optimal.</source>
+<translation>طرح شما به %1 می‌رسد که بهینه است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, which is at least as good as the target.</source>
+<translation>طرح شما به %1 می‌رسد که دست‌کم به خوبی مقدار هدف است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, which is %2% above the optimum.</source>
+<translation>طرح شما به %1 می‌رسد که %2٪ بالاتر از بهینه است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, which is %2% above the target.</source>
+<translation>طرح شما به %1 می‌رسد که %2٪ بالاتر از مقدار هدف است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>It used all of its %1 s on one instance, so the rest were not tried.</source>
+<translation>همهٔ %1 ثانیهٔ خود را روی یک نمونه مصرف کرد، پس بقیه آزموده نشدند.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The first error was: %1</source>
+<translation>نخستین خطا این بود: %1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The script made a schedule for %1 of the %2 unseen instances.</source>
+<translation>اسکریپت برای %1 نمونه از %2 نمونهٔ دیده‌نشده زمان‌بندی ساخت.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Its mean result on those is %1, and the mean target is %2.</source>
+<translation>میانگین نتیجهٔ آن روی این نمونه‌ها %1 و میانگین مقدار هدف %2 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The optimum is %1.</source>
+<translation>مقدار بهینه %1 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The target is %1.</source>
+<translation>مقدار هدف %1 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>On each instance, the target is the best schedule that a search finds.</source>
+<translation>در هر نمونه، مقدار هدف بهترین زمان‌بندی‌ای است که جست‌وجو می‌یابد.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>On each instance, the target is the best result of: %1.</source>
+<translation>در هر نمونه، مقدار هدف بهترین نتیجهٔ این‌هاست: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Each of these answers is right: %1</source>
+<translation>هر یک از این پاسخ‌ها درست است: %1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The right answer: %1</source>
+<translation>پاسخ درست: %1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Marked</source>
+<translation>تصحیح‌شده</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Not answered</source>
+<translation>بی‌پاسخ</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Your file holds no answers.</source>
+<translation>پروندهٔ شما پاسخی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Missing</source>
+<translation>تحویل‌نشده</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>No file of yours was found.</source>
+<translation>پرونده‌ای از شما یافت نشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Damaged</source>
+<translation>آسیب‌دیده</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Your file could not be read.</source>
+<translation>پروندهٔ شما خوانده نشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Copied</source>
+<translation>رونوشت</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Your file was made for another student, so it was not marked.</source>
+<translation>پروندهٔ شما برای دانشجوی دیگری ساخته شده بود، پس تصحیح نشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Points: %1 of %2</source>
+<translation>نمره: %1 از %2</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Question %1. Points: %2 of %3</source>
+<translation>پرسش %1. نمره: %2 از %3</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Your answer: %1</source>
+<translation>پاسخ شما: %1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>The marks are in %1, and the feedback for each student is in %2.</source>
+<translation>نمره‌ها در %1 و بازخورد هر دانشجو در %2 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/marking.cpp" />
+<source>No returned file has the numbers that this assignment gives. Check that it is the one that was handed out, with the same scenario, variation and secret word.</source>
+<translation>هیچ پروندهٔ تحویلی عددهای این تمرین را ندارد. بررسی کنید که همان تمرین توزیع‌شده باشد، با همان سناریو، ضریب تغییرات و واژهٔ محرمانه.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/marking.cpp" />
+<source>%1 students gave the same script for question %2. Another of them is %3.</source>
+<translation>‏%1 دانشجو برای پرسش %2 اسکریپت یکسانی داده‌اند. یکی دیگر از آن‌ها %3 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/marking.cpp" />
+<source>No returned file was found.</source>
+<translation>هیچ پروندهٔ تحویلی یافت نشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/marking.cpp" />
+<source>Files that are not scenarios were left out: %1. The first is %2.</source>
+<translation>پرونده‌هایی که سناریو نیستند کنار گذاشته شدند: %1. نخستین آن‌ها %2 است.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/lease_narration.cpp" />
@@ -5924,6 +7389,31 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 has no children, so its rank is its mean run time: %2 s.</source>
+<translation>‏%1 فرزندی ندارد، پس رتبه‌اش میانگین زمان اجرای آن است: %2 ثانیه.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 + %2 + %3 (%4)</source>
+<translation>%1 + %2 + %3 (%4)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Rank of %1 = mean run time (%2 s) + mean transfer (%4 s) + rank of %3 (%5 s) = %6 s.</source>
+<translation>رتبهٔ %1 = میانگین زمان اجرا (%2 ثانیه) + میانگین انتقال (%4 ثانیه) + رتبهٔ %3 (برابر %5 ثانیه) = %6 ثانیه.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>(%1) ÷ %2</source>
+<translation>(%1) ÷ %2</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Rank of %1 = the time that would remain after it, as a mean over the VMs = %2 = %3 s.</source>
+<translation>رتبهٔ %1 = زمانی که پس از آن باقی می‌ماند، با میانگین‌گیری روی ماشین‌ها = %2 = %3 ثانیه.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
 <source>Replicas there</source>
 <translation>رونوشت‌های موجود</translation>
 </message>
@@ -5969,6 +7459,21 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
+<source>Run + transfer + child</source>
+<translation>اجرا + انتقال + فرزند</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 + %2</source>
+<translation>%1 + %2</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>The longest path through %1 = the path before it (%2 s) + the path from its start to the end (%3 s) = %4 s.</source>
+<translation>بلندترین مسیر گذرنده از %1 = مسیر پیش از آن (%2 ثانیه) + مسیر از آغاز آن تا پایان (%3 ثانیه) = %4 ثانیه.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
 <translation>وظیفهٔ %1 وظیفهٔ آمادهٔ روی بلندترین مسیر است و به %2 می‌رود. وظیفه‌های مسیر بحرانی به ماشین مجازی آن مسیر می‌روند و بقیه به جایی که زودتر تمام شوند.</translation>
 </message>
@@ -5979,6 +7484,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
+<source>Before + from its start</source>
+<translation>پیش از آن + از آغاز آن</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
 <translation>وظیفهٔ %1 در میان وظیفه‌های آماده بالاترین رتبه را دارد. مجموع زمان پایان آن و زمانی که باقی می‌ماند روی %2 کمترین است.</translation>
 </message>
@@ -5986,6 +7496,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/narration/rationales.cpp" />
 <source>Rank (s)</source>
 <translation>رتبه (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Mean over the VMs</source>
+<translation>میانگین روی ماشین‌ها</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
@@ -6006,11 +7521,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the data and is not full, or else the one with the fewest tasks.</source>
 <translation>وظیفهٔ %1 بلندترین وظیفهٔ آماده است و به %2 می‌رود. این قاعده سریع‌ترین ماشین مجازی‌ای را برمی‌گزیند که داده را دارد و پر نیست، وگرنه ماشینی را که کمترین وظیفه را دارد.</translation>
-</message>
-<message>
-<location filename="../src/engine/narration/rationales.cpp" />
-<source>%1 of %2</source>
-<translation>‏%1 از %2</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/witness.cpp" />
@@ -6279,6 +7789,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
+<source>This run is below the lower bound only because its overloaded hosts did not serve all demand.</source>
+<translation>این اجرا فقط به این دلیل زیر کران پایین است که میزبان‌های دارای اضافه‌بارش همهٔ تقاضا را برآورده نکردند.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
 <source>No schedule can meet this deadline. Every schedule takes at least %1 s.</source>
 <translation>هیچ زمان‌بندی‌ای نمی‌تواند این مهلت را رعایت کند. کمترین مهلتی که شاید ممکن باشد %1 ثانیه است.</translation>
 </message>
@@ -6306,6 +7821,31 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/run/runner.cpp" />
 <source>%1 minimises the cost under a deadline. This run has no deadline, so the schedule may be very long.</source>
 <translation>الگوریتم %1 کمترین هزینه را در یک مهلت می‌جوید. این اجرا مهلتی ندارد، پس زمان‌بندی می‌تواند هر طولی داشته باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This script schedules tasks, but this scenario has services (VMs with a load). A script for services declares "kind: policy" in a comment.</source>
+<translation>این اسکریپت وظیفه‌ها را زمان‌بندی می‌کند، اما این سناریو سرویس (ماشین مجازی دارای بار) دارد. اسکریپت سرویس‌ها ‎"kind: policy"‎ را در یک توضیح اعلان می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This script is a policy, which moves services (VMs with a load) between hosts. This scenario has no services.</source>
+<translation>این اسکریپت یک سیاست است و سرویس‌ها (ماشین‌های مجازی دارای بار) را میان میزبان‌ها جابه‌جا می‌کند. این سناریو سرویسی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 moves services (VMs with a load) between hosts, and this scenario has none.</source>
+<translation>‏%1 سرویس‌ها (ماشین‌های مجازی دارای بار) را میان میزبان‌ها جابه‌جا می‌کند و این سناریو سرویسی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 schedules tasks, but this scenario has services (VMs with a load). Choose one of these policies: %2.</source>
+<translation>‏%1 وظیفه‌ها را زمان‌بندی می‌کند، اما این سناریو سرویس (ماشین مجازی دارای بار) دارد. یکی از این سیاست‌ها را انتخاب کنید: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>The objective %1 is for tasks. For services, choose energy or carbon.</source>
+<translation>تابع هدف %1 برای وظیفه‌هاست. برای سرویس‌ها، انرژی (energy) یا کربن (carbon) را انتخاب کنید.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
@@ -6416,6 +7956,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>A policy needs a global function rebalance(step).</source>
+<translation>سیاست به تابع سراسری rebalance(step) نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
 <source>The algorithm lua needs a script: set script=FILE.</source>
 <translation>الگوریتم lua به اسکریپت نیاز دارد: script=FILE را تعیین کنید.</translation>
 </message>
@@ -6465,6 +8010,26 @@ If you trust both, add --allow-commands.</source>
 <translation>هر فراخوانی حداکثر %1 عدد می‌تواند بفرستد.</translation>
 </message>
 <message>
+<location filename="../src/engine/scripting/policy_host.cpp" />
+<source>A policy can use this function only after the first load step has begun.</source>
+<translation>سیاست فقط پس از آغاز نخستین گام بار می‌تواند از این تابع استفاده کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/policy_host.cpp" />
+<source>migrateAll takes a list of moves. Each move is a list of a VM and a host.</source>
+<translation>‏migrateAll فهرستی از جابه‌جایی‌ها می‌گیرد. هر جابه‌جایی فهرستی از یک ماشین مجازی و یک میزبان است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/policy_host.cpp" />
+<source>%1 is not a number of load steps.</source>
+<translation>‏%1 تعداد معتبری از گام‌های بار نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>Unknown call %1. The calls are: %2.</source>
+<translation>فراخوانی %1 ناشناخته است. فراخوانی‌ها عبارت‌اند از: %2.</translation>
+</message>
+<message>
 <location filename="../src/engine/scripting/protocol.cpp" />
 <source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
 <translation>برنامه %1 را نوشت که فراخوانی در قالب JSON نیست. متن‌های دیگر باید در خروجی خطای استاندارد نوشته شوند.</translation>
@@ -6491,13 +8056,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
-<source>Unknown call %1. The calls are: %2.</source>
-<translation>فراخوانی %1 ناشناخته است. فراخوانی‌ها عبارت‌اند از: %2.</translation>
+<source>The program says hello as the kind %1, which schedules tasks. This scenario has services, so it needs the kind policy.</source>
+<translation>برنامه hello را با نوع %1 می‌فرستد، که وظیفه‌ها را زمان‌بندی می‌کند. این سناریو سرویس دارد، پس به نوع policy نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program says hello as the kind %1, which moves services between hosts. This scenario has no services.</source>
+<translation>برنامه hello را با نوع %1 می‌فرستد، که سرویس‌ها را میان میزبان‌ها جابه‌جا می‌کند. این سناریو سرویسی ندارد.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
 <source>The program ended before it had started every task.</source>
 <translation>برنامه پیش از شروع کردن همهٔ وظیفه‌ها پایان یافت.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program ended before the last load step.</source>
+<translation>برنامه پیش از آخرین گام بار پایان یافت.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script.cpp" />
@@ -6596,6 +8171,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not the number of a host. They go from %2 to %3.</source>
+<translation>‏%1 شمارهٔ هیچ میزبانی نیست. شماره‌ها از %2 تا %3 هستند.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
 <source>Task %1 cannot run on VM %2. Choose among the task's own vms.</source>
 <translation>وظیفهٔ %1 نمی‌تواند روی ماشین مجازی %2 اجرا شود. از میان vms خود وظیفه انتخاب کنید.</translation>
 </message>
@@ -6677,6 +8257,36 @@ If you trust both, add --allow-commands.</source>
 <translation>طرح، وظیفهٔ %1 را جایی می‌گذارد که نمی‌تواند اجرا شود.</translation>
 </message>
 <message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy named a VM or a host that does not exist.</source>
+<translation>سیاست ماشین مجازی یا میزبانی را نام برد که وجود ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy moved VM %1 at %2 s, which is not the start of a load step.</source>
+<translation>سیاست ماشین مجازی %1 را در ثانیهٔ %2 جابه‌جا کرد، که آغاز یک گام بار نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy moved VM %1 at %2 s, after its load had ended.</source>
+<translation>سیاست ماشین مجازی %1 را در ثانیهٔ %2، پس از پایان بارش، جابه‌جا کرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy moved VM %1 at %2 s, while it was still moving.</source>
+<translation>سیاست ماشین مجازی %1 را در ثانیهٔ %2 جابه‌جا کرد، در حالی که هنوز در حال جابه‌جایی بود.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy moved VM %1 at %2 s to the host that it was already on.</source>
+<translation>سیاست ماشین مجازی %1 را در ثانیهٔ %2 به همان میزبانی برد که روی آن بود.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The run has more than %1 migrations, which is the limit.</source>
+<translation>اجرا بیش از حد مجاز %1 مهاجرت دارد.</translation>
+</message>
+<message>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>The run is unlikely to finish: after %1 failures in a row, no task has finished or saved its work. Failures come too often for tasks of this length. Make them rarer, or use checkpoints.</source>
 <translation>بعید است اجرا هرگز تمام شود: پس از %1 خرابی پیاپی، هیچ وظیفه‌ای تمام نشده یا کارش را ذخیره نکرده است. خرابی‌ها برای وظایفی با این طول بیش از حد رخ می‌دهند. آن‌ها را کمتر کنید یا نقطهٔ وارسی بگیرید.</translation>
@@ -6700,6 +8310,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm moved a task that is running or has finished.</source>
 <translation>الگوریتم وظیفه‌ای را جابه‌جا کرد که در حال اجراست یا تمام شده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulation.cpp" />
+<source>Only a service, which is a VM with a load, can move to another host.</source>
+<translation>فقط سرویس، یعنی ماشین مجازی دارای بار، می‌تواند به میزبان دیگری برود.</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/simulation.cpp" />
@@ -6740,6 +8355,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/statistics/findings.cpp" />
 <source>%1 rank first, with a success rate of %3% and a mean of %2.</source>
 <translation>‏%1 با نرخ موفقیت %3٪ و میانگین %2 رتبهٔ نخست را دارند.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>As means over the scenarios: %1</source>
+<translation>به‌صورت میانگین روی سناریوها: %1</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -6978,6 +8598,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples.cpp" />
+<source>%</source>
+<translation>٪</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples.cpp" />
 <source>%1 others</source>
 <translation>‏%1 مورد دیگر</translation>
 </message>
@@ -7025,6 +8650,36 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>line %1 has the same scenario, algorithm and seed. A run that counts twice would falsify the tests.</source>
 <translation>خط %1 همین سناریو، الگوریتم و بذر را دارد. اجرایی که دو بار شمرده شود آزمون‌ها را مخدوش می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/service_outcome.cpp" />
+<source>energy %1 kWh, time overloaded %2%, migrations %3</source>
+<translation>انرژی %1 کیلووات‌ساعت، زمان اضافه‌بار %2٪، مهاجرت‌ها %3</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/service_outcome.cpp" />
+<source>%1 has these figures: %2.</source>
+<translation>‏%1 این ارقام را دارد: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/service_outcome.cpp" />
+<source>In at least one of the three, it is behind %1.</source>
+<translation>دست‌کم در یکی از این سه، از %1 عقب‌تر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/service_outcome.cpp" />
+<source>In all three, it is at least as good as %1.</source>
+<translation>در هر سه، دست‌کم به خوبی %1 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/shown_unit.cpp" />
+<source>kWh</source>
+<translation>کیلووات‌ساعت</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/shown_unit.cpp" />
+<source>kg</source>
+<translation>کیلوگرم</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
@@ -7095,6 +8750,31 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>These runs have no deadline and no budget.</source>
 <translation>این اجراها مهلت و بودجه ندارند.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Energy, overload and migrations</source>
+<translation>انرژی، اضافه‌بار و مهاجرت‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Energy (kWh)</source>
+<translation>انرژی (کیلووات‌ساعت)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>SLA violation (%)</source>
+<translation>نقض توافق سطح خدمات (٪)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Time overloaded (%)</source>
+<translation>زمان اضافه‌بار (٪)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Each figure is the mean of the runs. A policy can save energy by overloading its hosts or by many migrations, so read the columns together.</source>
+<translation>هر رقم میانگین اجراهاست. سیاست می‌تواند با اضافه‌بار دادن به میزبان‌ها یا با مهاجرت‌های زیاد انرژی را کم کند، پس ستون‌ها را با هم بخوانید.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -7250,6 +8930,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
+<source>Energy and overload</source>
+<translation>انرژی و اضافه‌بار</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
 <source>Success rates</source>
 <translation>نرخ‌های موفقیت</translation>
 </message>
@@ -7295,6 +8980,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/base/field.cpp" />
+<source>value number %1: %2</source>
+<translation>مقدار شمارهٔ %1: %2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
 <source>Unknown parameter %1: this method has none.</source>
 <translation>پارامتر %1 ناشناخته است: این روش پارامتری ندارد.</translation>
 </message>
@@ -7307,6 +8997,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/base/field.cpp" />
 <source>Parameter %1: %2.</source>
 <translation>پارامتر %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>its step: %1</source>
+<translation>گام آن: %1</translation>
 </message>
 <message>
 <location filename="../src/model/base/field.cpp" />
@@ -7395,6 +9090,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/archive.cpp" />
+<source>it is neither a folder nor a zip or tar archive.</source>
+<translation>نه پوشه است و نه بایگانی zip یا tar.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
 <source>the archives inside each other are past the limit of %1.</source>
 <translation>تعداد بایگانی‌های تودرتو از حد مجاز %1 بیشتر است.</translation>
 </message>
@@ -7467,6 +9167,56 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/cells.cpp" />
 <source>%1 may be %2 or %3. Write it without a thousands separator, or with a fourth decimal</source>
 <translation>‏%1 می‌تواند %2 یا %3 باشد. آن را بدون جداکنندهٔ هزارگان یا با رقم اعشار چهارم بنویسید</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>a class list needs a header row with the columns id and name.</source>
+<translation>فهرست کلاس به سطر عنوانی با ستون‌های id و name نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>%1 is too long for an id or a name</source>
+<translation>‏%1 برای شناسه یا نام بیش از حد بلند است</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the row has more cells than the header. Put a name with a comma in quotes</source>
+<translation>این سطر بیش از سطر عنوان خانه دارد. نامی را که ویرگول دارد در علامت نقل‌قول بگذارید</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>%1 has no name. Remove the row if it is not a student.</source>
+<translation>‏%1 نام ندارد. اگر دانشجو نیست، سطر را حذف کنید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the row has no id, so it is left out.</source>
+<translation>این سطر شناسه ندارد، پس کنار گذاشته می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the id %1 is also on line %2.</source>
+<translation>شناسهٔ %1 در خط %2 هم آمده است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the class is past the limit of %1 students.</source>
+<translation>کلاس از حد مجاز %1 دانشجو بزرگ‌تر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the class list has no students.</source>
+<translation>فهرست کلاس دانشجویی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>it is past the limit of 16 MiB for a class list.</source>
+<translation>از حد مجاز ۱۶ MiB برای فهرست کلاس بزرگ‌تر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>it is a workbook or an archive. Save the class list as CSV.</source>
+<translation>این یک کارپوشه یا بایگانی است. فهرست کلاس را به‌صورت CSV ذخیره کنید.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dates.cpp" />
@@ -7679,6 +9429,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/field_json.cpp" />
+<source>a list of numbers</source>
+<translation>فهرستی از عددها</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>a number, or an object with "step" and "values"</source>
+<translation>یک عدد، یا شیئی با "step" و "values"</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
 <source>text in quotes</source>
 <translation>متنی درون علامت نقل‌قول</translation>
 </message>
@@ -7786,6 +9546,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/import.cpp" />
 <source>its content is in none of the formats that can be read: %1.</source>
 <translation>محتوایش در هیچ‌یک از قالب‌های قابل خواندن نیست: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>it holds a file for each VM, and can be read only as %1.</source>
+<translation>برای هر ماشین مجازی یک پرونده دارد و فقط به‌صورت %1 خوانده می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>The times were read as the run times of tasks. If the table holds loads over time, choose the format Load table (--format loads).</source>
+<translation>زمان‌ها به‌عنوان زمان اجرای وظیفه‌ها خوانده شدند. اگر جدول بارها را در طول زمان دارد، قالب «جدول بار» را انتخاب کنید (‎--format loads).</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/model/formats/import.cpp" />
@@ -7902,6 +9672,31 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
+<source>Unit of the loads</source>
+<translation>واحد بارها</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>By the content</source>
+<translation>بر اساس محتوا</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Shares, from 0 to 1</source>
+<translation>سهم، از 0 تا 1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Percentages, from 0 to 100</source>
+<translation>درصد، از 0 تا 100</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Each step gets the mean of the file's loads over its time.</source>
+<translation>هر گام میانگین بارهای پرونده در بازهٔ خود را می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
 <source>Choose the format if it is not detected correctly.</source>
 <translation>اگر محتوا گمراه‌کننده است، قالب را مشخص کنید.</translation>
 </message>
@@ -7976,6 +9771,111 @@ If you trust both, add --allow-commands.</source>
 <translation>‏%1 (بخش %2 از %3)</translation>
 </message>
 <message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the unit of the loads must be share or percent.</source>
+<translation>واحد بارها باید share یا percent باشد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>two columns have the name %1</source>
+<translation>دو ستون نام %1 دارند</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>Columns without numbers were skipped: %1. The first is %2.</source>
+<translation>ستون‌های بدون عدد کنار گذاشته شدند: %1. نخستین آن‌ها %2 است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the row names no VM</source>
+<translation>سطر هیچ ماشین مجازی‌ای را نام نمی‌برد</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the VMs are past the limit of %1</source>
+<translation>ماشین‌های مجازی از حد مجاز %1 بیشترند</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the row has more cells than the table has columns</source>
+<translation>خانه‌های سطر از ستون‌های جدول بیشترند</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the load %1 is not a share from 0 to 1</source>
+<translation>بار %1 سهمی از 0 تا 1 نیست</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the load %1 is not a percentage from 0 to 100</source>
+<translation>بار %1 درصدی از 0 تا 100 نیست</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the loads are past the limit of %1</source>
+<translation>تعداد بارها از حد مجاز %1 بیشتر است</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the load %1 has no unit, and other loads have one. Choose the unit of the loads (--load-unit).</source>
+<translation>بار %1 واحد ندارد و بارهای دیگر دارند. واحد بارها را انتخاب کنید (‎--load-unit).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the largest load is %1, so the loads may be shares or percentages. Choose the unit of the loads (--load-unit).</source>
+<translation>بزرگ‌ترین بار %1 است، پس بارها ممکن است سهم یا درصد باشند. واحد بارها را انتخاب کنید (‎--load-unit).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>The loads were read as percentages, since the largest is %1.</source>
+<translation>بارها به‌صورت درصد خوانده شدند، چون بزرگ‌ترین آن‌ها %1 است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>The loads were read as shares, since none is above 1.</source>
+<translation>بارها به‌صورت سهم خوانده شدند، چون هیچ‌یک بیشتر از 1 نیست.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the table has no loads.</source>
+<translation>جدول هیچ باری ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>its times need %1 values at steps of %2 s, which is too many. Check the first time and the last, or choose a longer step (--load-step).</source>
+<translation>زمان‌های آن با گام‌های %2 ثانیه‌ای به %1 مقدار نیاز دارند، که بیش از حد است. نخستین و آخرین زمان را بررسی کنید، یا گام بلندتری انتخاب کنید (‎--load-step).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>VMs whose values start late, and which have no load until then: %1.</source>
+<translation>ماشین‌های مجازی‌ای که مقدارهایشان دیر شروع می‌شود و تا آن زمان باری ندارند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>Rows without a load were skipped: %1.</source>
+<translation>سطرهای بدون بار کنار گذاشته شدند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>Columns without any load were skipped: %1.</source>
+<translation>ستون‌های بدون هیچ باری کنار گذاشته شدند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>a load table has a column of times and a column for each VM, or the three columns time, VM and load.</source>
+<translation>جدول بار یک ستون زمان و یک ستون برای هر ماشین مجازی دارد، یا سه ستون زمان، ماشین مجازی و بار.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>both %1 and %2 may hold the load. Choose the column (--column load=HEADER).</source>
+<translation>هم %1 و هم %2 ممکن است بار را داشته باشند. ستون را انتخاب کنید (‎--column load=HEADER).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>Load table</source>
+<translation>جدول بار</translation>
+</message>
+<message>
 <location filename="../src/model/formats/named_matrix.cpp" />
 <source>the rows are past the limit of %1.</source>
 <translation>تعداد سطرها از حد مجاز %1 بیشتر است.</translation>
@@ -8021,6 +9921,56 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/output_file.cpp" />
 <source>%1 cannot be written: %2.</source>
 <translation>نوشتن %1 ممکن نیست: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>%1 is not a percentage from 0 to 100.</source>
+<translation>‏%1 درصدی از 0 تا 100 نیست.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>PlanetLab has a file for each VM, with one percentage on each line.</source>
+<translation>‏PlanetLab برای هر ماشین مجازی یک پرونده دارد، با یک درصد در هر خط.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>Files that hold no list of percentages were skipped: %1. The first is %2.</source>
+<translation>پرونده‌هایی که فهرست درصد ندارند کنار گذاشته شدند: %1. نخستین آن‌ها %2 است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>VMs with fewer than %1 values, which end early: %2. The first is %3.</source>
+<translation>ماشین‌های مجازی با کمتر از %1 مقدار، که زود تمام می‌شوند: %2. نخستین آن‌ها %3 است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>The usual %1 hosts cannot hold %2 VMs, so the platform has %3.</source>
+<translation>‏%1 میزبان معمول گنجایش %2 ماشین مجازی را ندارند، پس بستر %3 میزبان دارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>the folder's files are past the limit of %1.</source>
+<translation>پرونده‌های پوشه از حد مجاز %1 بیشترند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>its lists of percentages are past the limit of %1 MiB.</source>
+<translation>فهرست‌های درصد آن از حد مجاز %1 MiB بزرگ‌ترند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>choose one of its folders of loads (--member): %1.</source>
+<translation>یکی از پوشه‌های بار آن را انتخاب کنید (‎--member): %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>it is a folder, not a file. Only a folder of PlanetLab can be read: it has a file for each VM, with one percentage on each line.</source>
+<translation>پوشه است، نه پرونده. فقط پوشهٔ PlanetLab خوانده می‌شود: برای هر ماشین مجازی یک پرونده دارد، با یک درصد در هر خط.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>PlanetLab loads</source>
+<translation>بارهای PlanetLab</translation>
 </message>
 <message>
 <location filename="../src/model/formats/quantities.cpp" />
@@ -8133,6 +10083,31 @@ If you trust both, add --allow-commands.</source>
 <translation>‏%1: جدول در پرونده‌ای با پسوند ‎.csv، ‎.md یا ‎.tex نوشته می‌شود.</translation>
 </message>
 <message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>it holds no lesson, and so no answers.</source>
+<translation>درسی ندارد، پس پاسخی هم ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>its answers are past the limit of 2 MiB.</source>
+<translation>پاسخ‌هایش از حد مجاز ۲ MiB بزرگ‌ترند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>it is a link to another file.</source>
+<translation>پیوندی به پرونده‌ای دیگر است.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>The returned files are past the limit of %1.</source>
+<translation>پرونده‌های تحویلی از حد مجاز %1 بیشترند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>it is past the limit of 8 MiB for a returned file.</source>
+<translation>از حد مجاز ۸ MiB برای پروندهٔ تحویلی بزرگ‌تر است.</translation>
+</message>
+<message>
 <location filename="../src/model/formats/sacct.cpp" />
 <source>the jobs have no ids or no run times. Print them with: %1</source>
 <translation>کارها شناسه یا زمان اجرا ندارند. آن‌ها را با این فرمان چاپ کنید: %1</translation>
@@ -8212,7 +10187,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/formats/scenario_reader.cpp" />
 <source>the key %1 belongs inside one of the questions</source>
-<translation type="unfinished" />
+<translation>کلید %1 باید درون یکی از پرسش‌ها باشد</translation>
 </message>
 <message>
 <location filename="../src/model/formats/scenario_reader.cpp" />
@@ -8238,6 +10213,81 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/scenario_reader.cpp" />
 <source>top level</source>
 <translation>بالاترین سطح</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the values are past the limit of %1</source>
+<translation>تعداد مقدارها از حد مجاز %1 بیشتر است</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the column %1 has no values.</source>
+<translation>ستون %1 هیچ مقداری ندارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>Rows at the top without a value were skipped: %1.</source>
+<translation>سطرهای بدون مقدار در ابتدای جدول کنار گذاشته شدند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the start %1 is outside its times, which go from %2 to %3.</source>
+<translation>شروع %1 بیرون از زمان‌های آن است، که از %2 تا %3 هستند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>its times and the start need more than %1 steps of %2 s. Check the first time and the last, and choose a start that is one of its times.</source>
+<translation>زمان‌های آن و شروع به بیش از %1 گام %2 ثانیه‌ای نیاز دارند. نخستین و آخرین زمان را بررسی کنید و شروعی انتخاب کنید که یکی از زمان‌های آن باشد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>it needs a column of times and a column of carbon intensities.</source>
+<translation>به یک ستون زمان و یک ستون شدت کربن نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>it needs a column of times and a column of prices.</source>
+<translation>به یک ستون زمان و یک ستون قیمت نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>both %1 and %2 may hold the values. Choose the column (--signal-column %3=HEADER).</source>
+<translation>هم %1 و هم %2 ممکن است مقدارها را داشته باشند. ستون را انتخاب کنید (‎--signal-column %3=HEADER).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the unit of the column %1 is not clear. Choose one of %2 (--signal-column %3=:UNIT).</source>
+<translation>واحد ستون %1 روشن نیست. یکی از %2 را انتخاب کنید (‎--signal-column %3=:UNIT).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>The values have no unit, and were read as g/kWh.</source>
+<translation>مقدارها واحد ندارند و به گرم بر کیلووات‌ساعت خوانده شدند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>The values have no unit, and were read as prices for each kWh.</source>
+<translation>مقدارها واحد ندارند و به‌عنوان قیمت هر کیلووات‌ساعت خوانده شدند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>The values were converted from %1 to %2.</source>
+<translation>مقدارها از %1 به %2 تبدیل شدند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>it is a date, and the file has none</source>
+<translation>تاریخ است و پرونده تاریخی ندارد</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the start cannot be read: %1.</source>
+<translation>خواندن شروع ممکن نیست: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>it needs a column of times and a column of values.</source>
+<translation>به یک ستون زمان و یک ستون مقدار نیاز دارد.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/stg.cpp" />
@@ -8510,6 +10560,51 @@ If you trust both, add --allow-commands.</source>
 <translation>جدول وظیفه‌ها</translation>
 </message>
 <message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>the unit of the times must be one of: %1.</source>
+<translation>واحد زمان‌ها باید یکی از این‌ها باشد: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>%1 is not a date, as the other times are</source>
+<translation>‏%1 برخلاف زمان‌های دیگر تاریخ نیست</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>the time %1 is too large</source>
+<translation>زمان %1 بیش از حد بزرگ است</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>Times such as 12:30 were read as hours and minutes.</source>
+<translation>زمان‌هایی مانند 12:30 به‌صورت ساعت و دقیقه خوانده شدند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>The times have no unit, and were read as %1.</source>
+<translation>زمان‌ها واحد ندارند و برحسب %1 خوانده شدند.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>%1 rows repeat a time with another value. The table may mix several series, or its times may be too coarse. Keep one value for each time.</source>
+<translation>‏%1 سطر زمانی را با مقداری دیگر تکرار می‌کنند. شاید جدول چند سری را درآمیخته باشد، یا دقت زمان‌هایش کم باشد. برای هر زمان یک مقدار نگه دارید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>Rows that repeat a time with another value, as when the clocks go back: %1. Such a time got the mean of its values.</source>
+<translation>سطرهایی که زمانی را با مقداری دیگر تکرار می‌کنند، مانند وقتی ساعت‌ها عقب کشیده می‌شوند: %1. چنین زمانی میانگین مقدارهایش را گرفت.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>Steps without a value, which keep the value before them: %1.</source>
+<translation>گام‌های بدون مقدار، که مقدار پیش از خود را نگه می‌دارند: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>Values that do not lie on the steps of %1 s: %2. Each step got the mean over its time.</source>
+<translation>مقدارهایی که روی گام‌های %1 ثانیه‌ای نیستند: %2. هر گام میانگین بازهٔ خود را گرفت.</translation>
+</message>
+<message>
 <location filename="../src/model/formats/timed_graph.cpp" />
 <source>Repeats of an edge, which counts once with its largest size: %1.</source>
 <translation>تکرارهای یک یال که یک بار با بزرگ‌ترین اندازه‌اش حساب می‌شود: %1.</translation>
@@ -8656,6 +10751,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
+<source>other datacenters have a value for this, and here it counts as 0</source>
+<translation>مراکز دادهٔ دیگر برای این مقداری دارند و اینجا 0 حساب می‌شود</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
 <source>its busy power is lower than its idle power</source>
 <translation>مصرف آن در حالت مشغول کمتر از حالت بیکار است</translation>
 </message>
@@ -8733,6 +10833,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/problem/platform.cpp" />
 <source>another link joins the same two, and links work in both directions</source>
 <translation>پیوند دیگری همین دو را به هم وصل می‌کند و پیوندها دوطرفه‌اند</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>there is no datacenter %1</source>
+<translation>مرکز دادهٔ %1 وجود ندارد</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
@@ -8878,6 +10983,36 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/problem/problem_builder.cpp" />
 <source>its parent %1 is rejected</source>
 <translation>والدش %1 رد شده است</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>a scenario has tasks or services (VMs with a load), but not both. Delete the tasks, or clear the loads</source>
+<translation>سناریو یا وظیفه دارد یا سرویس (ماشین مجازی دارای بار)، نه هر دو. وظیفه‌ها را حذف کنید یا بارها را پاک کنید</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>services (VMs with a load) need a datacenter with hosts</source>
+<translation>سرویس‌ها (ماشین‌های مجازی دارای بار) به مرکز داده‌ای با میزبان نیاز دارند</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>VMs are leased only for tasks, and this scenario has services</source>
+<translation>ماشین‌های مجازی فقط برای وظیفه‌ها اجاره می‌شوند و این سناریو سرویس دارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>noise, failures and checkpoints work only with tasks, and this scenario has services</source>
+<translation>نویز، خرابی و نقطه‌های وارسی فقط با وظیفه‌ها کار می‌کنند و این سناریو سرویس دارد</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>it has no load, so it stays idle on a host for the whole run</source>
+<translation>باری ندارد، پس در کل اجرا روی میزبانی بیکار می‌ماند</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>%1 load steps × %2 VMs and hosts are past the limit of %3</source>
+<translation>‏%1 گام بار × %2 ماشین مجازی و میزبان از حد مجاز %3 بیشتر است</translation>
 </message>
 <message>
 <location filename="../src/model/result/capacity_answer.cpp" />
@@ -9113,27 +11248,27 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A number</source>
-<translation type="unfinished" />
+<translation>یک عدد</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A choice</source>
-<translation type="unfinished" />
+<translation>یک گزینه</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A ranking</source>
-<translation type="unfinished" />
+<translation>یک رتبه‌بندی</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A plan made by hand</source>
-<translation type="unfinished" />
+<translation>یک طرح دستی</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A Lua script</source>
-<translation type="unfinished" />
+<translation>یک اسکریپت Lua</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9257,6 +11392,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>How long each value of a service's load lasts.</source>
+<translation>مدتی که هر مقدار از بار سرویس طول می‌کشد.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Placement</source>
 <translation>جای‌گذاری</translation>
 </message>
@@ -9264,6 +11404,36 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>How a host is chosen for a VM that does not name one.</source>
 <translation>شیوهٔ انتخاب میزبان برای ماشین مجازی‌ای که میزبانش تعیین نشده است.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The energy of the whole datacenter, with its cooling, divided by the energy of its hosts.</source>
+<translation>انرژی کل مرکز داده، با خنک‌سازی آن، تقسیم بر انرژی میزبان‌هایش.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>g/kWh</source>
+<translation>g/kWh</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The grams of CO₂ for each kWh, over time. After the last value, the list starts again.</source>
+<translation>گرم CO₂ برای هر کیلووات‌ساعت، در طول زمان. پس از آخرین مقدار، فهرست از نو آغاز می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Price of power</source>
+<translation>قیمت برق</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>per kWh</source>
+<translation>برای هر kWh</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The price of each kWh, over time. After the last value, the list starts again.</source>
+<translation>قیمت هر کیلووات‌ساعت، در طول زمان. پس از آخرین مقدار، فهرست از نو آغاز می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9277,6 +11447,36 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>The power at equal steps from idle to full load. It replaces the idle power and the busy power.</source>
+<translation>توان در فاصله‌های برابر از بیکاری تا بار کامل. جای توان بیکاری و توان مشغولی را می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Sleep after</source>
+<translation>خواب پس از</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The host goes to sleep when it has run no task for this long.</source>
+<translation>میزبان وقتی این مدت هیچ وظیفه‌ای اجرا نکند به خواب می‌رود.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>never</source>
+<translation>هرگز</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Sleep power</source>
+<translation>توان خواب</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The power of a host that is asleep or is not used.</source>
+<translation>توان میزبانی که خواب است یا به کار نمی‌رود.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>On demand</source>
 <translation>برحسب تقاضا</translation>
 </message>
@@ -9284,6 +11484,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The VM is off until it is leased. While it is off, it uses no room on a host.</source>
 <translation>تا اجاره نشود خاموش است و روی میزبان جایی نمی‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Load</source>
+<translation>بار</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Makes the VM a service. Each value, from 0 to 1, is the share of its CPU that it needs for one load step.</source>
+<translation>ماشین مجازی را سرویس می‌کند. هر مقدار، از 0 تا 1، سهمی از پردازندهٔ آن است که در یک گام بار لازم دارد.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9307,13 +11517,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>From</source>
-<translation>از</translation>
+<source>Migration bandwidth</source>
+<translation>پهنای باند مهاجرت</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>To</source>
-<translation>به</translation>
+<source>The speed at which a service's RAM is copied when it moves to another host.</source>
+<translation>سرعت کپی شدن RAM سرویس هنگام رفتن آن به میزبانی دیگر.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9334,6 +11544,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The bandwidth for receiving the outputs of tasks at the client.</source>
 <translation>پهنای باند دریافت خروجی وظیفه‌ها در کلاینت.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Where the client is. It reaches other datacenters over the links between them. Leave it empty for a client that is equally near to all.</source>
+<translation>جای کلاینت. کلاینت از راه پیوندهای میان مراکز داده به مراکز دیگر می‌رسد. برای کلاینتی که به همه به یک اندازه نزدیک است، خالی بگذارید.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9625,42 +11840,48 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>How much each student's numbers may differ from those of the scenario. 0.3 means by up to 30%.</source>
-<translation type="unfinished" />
+<translation>عددهای هر دانشجو چقدر می‌تواند با عددهای سناریو فرق کند. ۰٫۳ یعنی حداکثر ۳۰٪.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Variation</source>
+<comment>between students</comment>
+<translation>تفاوت میان دانشجویان</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Secret word</source>
-<translation type="unfinished" />
+<translation>واژهٔ محرمانه</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>It decides each student's numbers and the unseen instances. Do not change it after you have handed out the files.</source>
-<translation type="unfinished" />
+<translation>عددهای هر دانشجو و نمونه‌های دیده‌نشده را تعیین می‌کند. پس از توزیع پرونده‌ها آن را تغییر ندهید.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Students may run algorithms</source>
-<translation type="unfinished" />
+<translation>دانشجویان می‌توانند الگوریتم اجرا کنند</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Without this, the window runs only a student's own plan or script.</source>
-<translation type="unfinished" />
+<translation>بدون این گزینه، پنجره فقط طرح یا اسکریپت خود دانشجو را اجرا می‌کند.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Student</source>
-<translation type="unfinished" />
+<translation>دانشجو</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Page</source>
-<translation type="unfinished" />
+<translation>صفحه</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The student gives</source>
-<translation type="unfinished" />
+<translation>نوع پاسخ دانشجو</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9680,58 +11901,58 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Choices</source>
-<translation type="unfinished" />
+<translation>گزینه‌ها</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Write one choice on each line.</source>
-<translation type="unfinished" />
+<translation>در هر خط یک گزینه بنویسید.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Right choices</source>
-<translation type="unfinished" />
+<translation>گزینه‌های درست</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Unit</source>
-<translation type="unfinished" />
+<translation>یکا</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Points</source>
 <comment>marks for homework</comment>
-<translation type="unfinished" />
+<translation>نمره</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>How far an answer may be off and still get all the points. 0.01 means 1%.</source>
-<translation type="unfinished" />
+<translation>پاسخ چقدر می‌تواند خطا داشته باشد و باز نمرهٔ کامل بگیرد. ۰٫۰۱ یعنی ۱٪.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>No points from</source>
-<translation type="unfinished" />
+<translation>نمرهٔ صفر از</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A result that is this much worse gets no points. 0.5 means 50% worse.</source>
-<translation type="unfinished" />
+<translation>نتیجه‌ای که به این اندازه بدتر باشد نمره‌ای نمی‌گیرد. ۰٫۵ یعنی ۵۰٪ بدتر.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Unseen instances</source>
-<translation type="unfinished" />
+<translation>نمونه‌های دیده‌نشده</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The script is marked on this many instances.</source>
-<translation type="unfinished" />
+<translation>نمرهٔ اسکریپت روی این تعداد نمونه تعیین می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Instances come from</source>
-<translation type="unfinished" />
+<translation>منبع نمونه‌ها</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9746,17 +11967,17 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>How long the script may run on each instance.</source>
-<translation type="unfinished" />
+<translation>مدتی که اسکریپت می‌تواند روی هر نمونه اجرا شود.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Dispatchers only</source>
-<translation type="unfinished" />
+<translation>فقط توزیع‌کننده‌ها</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The script must decide without knowing the future.</source>
-<translation type="unfinished" />
+<translation>اسکریپت باید بدون دانستن آینده تصمیم بگیرد.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9786,7 +12007,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Solved</source>
-<translation type="unfinished" />
+<translation>حل‌شده</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -10146,13 +12367,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Shared or dedicated</source>
-<translation>مشترک یا اختصاصی</translation>
+<source>Simulation</source>
+<translation>شبیه‌سازی</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Simulation</source>
-<translation>شبیه‌سازی</translation>
+<source>Published heuristic</source>
+<translation>روش ابتکاری منتشرشده</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
@@ -10475,6 +12696,31 @@ If you trust both, add --allow-commands.</source>
 <translation>روند بهبود طرح‌های یک جست‌وجو اینجا نمایش داده می‌شود.</translation>
 </message>
 <message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>Time (%1)</source>
+<translation>زمان (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>Demand of the services</source>
+<translation>تقاضای سرویس‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>All VMs at full load</source>
+<translation>همهٔ ماشین‌های مجازی در بار کامل</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>Services: %1 · Hosts: %2 · Duration: %3 · Mean load: %4</source>
+<translation>سرویس‌ها: %1؛ میزبان‌ها: %2؛ مدت: %3؛ میانگین بار: %4</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>%1 · Peak demand: %2 of the capacity</source>
+<translation>‏%1؛ اوج تقاضا: %2 ظرفیت</translation>
+</message>
+<message>
 <location filename="../src/ui/charts/front_chart.cpp" />
 <source>There is no front yet.</source>
 <translation>هنوز جبهه‌ای وجود ندارد.</translation>
@@ -10556,13 +12802,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/charts/series_chart.cpp" />
-<source>Time (%1)</source>
-<translation>زمان (%1)</translation>
+<source>means over %1</source>
+<translation>میانگین در بازه‌های %1</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/series_chart.cpp" />
-<source>means over %1</source>
-<translation>میانگین در بازه‌های %1</translation>
+<source>The peak of %1 at the start is cut off.</source>
+<translation>اوج %1 در آغاز بریده شده است.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/value_axis.cpp" />
@@ -10581,6 +12827,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/common/strings.cpp" />
+<source>kJ</source>
+<translation>kJ</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
 <source> · </source>
 <translation>؛ </translation>
 </message>
@@ -10593,6 +12844,21 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/ui/common/strings.cpp" />
 <source>min</source>
 <translation>دقیقه</translation>
+</message>
+<message>
+<location filename="../src/ui/common/typed_lists.cpp" />
+<source>paste one row or one column of values, without their times</source>
+<translation>یک سطر یا یک ستون از مقدارها را، بدون زمان‌هایشان، بچسبانید</translation>
+</message>
+<message>
+<location filename="../src/ui/common/typed_lists.cpp" />
+<source>1 value, %1</source>
+<translation>یک مقدار، %1</translation>
+</message>
+<message>
+<location filename="../src/ui/common/typed_lists.cpp" />
+<source>%1 values, mean %2</source>
+<translation>‏%1 مقدار، میانگین %2</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
@@ -10709,6 +12975,11 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>%1 is a run on services, and has no tasks.</source>
+<translation>‏%1 اجرایی روی سرویس‌هاست و وظیفه‌ای ندارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>%1 gave no schedule.</source>
 <translation>‏%1 زمان‌بندی‌ای نداد.</translation>
 </message>
@@ -10731,11 +13002,6 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
-<source>%1 %2</source>
-<translation>%1 %2</translation>
-</message>
-<message>
-<location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>mean %1</source>
 <translation>میانگین %1</translation>
 </message>
@@ -10743,6 +13009,16 @@ Or select stored runs in the History, and compare those.</source>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>best</source>
 <translation>بهترین</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/host_stack.cpp" />
+<source>Hosts over time, side by side</source>
+<translation>میزبان‌ها در طول زمان، در کنار هم</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/host_stack.cpp" />
+<source>Hosts over time under %1</source>
+<translation>میزبان‌ها در طول زمان با %1</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -11217,6 +13493,11 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>%1. Undo brings back what this replaces.</source>
+<translation>‏%1. واگرد آنچه را جایگزین می‌شود برمی‌گرداند.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
 <source>generate</source>
 <translation>تولید</translation>
 </message>
@@ -11449,6 +13730,16 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Services: %1</source>
+<translation>سرویس‌ها: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>The services are too many to draw. The tab VMs and the Workload workspace list them.</source>
+<translation>سرویس‌ها بیش از آن‌اند که رسم شوند. زبانهٔ «ماشین‌های مجازی» و فضای کاری «بار کاری» آن‌ها را فهرست می‌کنند.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>↑ %1  ↓ %2 MB/s</source>
 <translation>↑ %1  ↓ %2 MB/s</translation>
 </message>
@@ -11499,6 +13790,11 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 · load %2</source>
+<translation>‏%1؛ بار %2</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>The placement policy puts it on: %1</source>
 <translation>سیاست جای‌گذاری آن را اینجا می‌گذارد: %1</translation>
 </message>
@@ -11536,11 +13832,6 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>%1 · no replica</source>
 <translation>‏%1؛ بدون رونوشت</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>%1 MIPS</source>
-<translation>%1 MIPS</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
@@ -11617,6 +13908,51 @@ Or take a whole platform from Presets.</source>
 <translation>الگوریتم‌ها با مقادیر اعلام‌شده طرح می‌ریزند و سپس با تنظیمات اینجا روبه‌رو می‌شوند. بذر تصادفی اجرا نمونه‌ها را تعیین می‌کند.</translation>
 </message>
 <message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>The curve replaces the idle power and the busy power.</source>
+<translation>منحنی جای توان بیکاری و توان مشغولی را می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>Clear</source>
+<translation>پاک کردن</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>Each value lasts</source>
+<translation>مدت هر مقدار</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>Read a file…</source>
+<translation>خواندن پرونده…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>Copy the values from a CSV file of times and values</source>
+<translation>کپی مقدارها از پروندهٔ CSV شامل زمان‌ها و مقدارها</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>All files (*)</source>
+<translation>همهٔ پرونده‌ها (*)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_picture.cpp" />
+<source>full load</source>
+<translation>بار کامل</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_picture.cpp" />
+<source>idle</source>
+<translation>بیکار</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_picture.cpp" />
+<source>At %1: %2</source>
+<translation>در %1: %2</translation>
+</message>
+<message>
 <location filename="../src/ui/editors/problems_panel.cpp" />
 <source>Problems (%1)</source>
 <translation>مشکلات (%1)</translation>
@@ -11630,6 +13966,76 @@ Or take a whole platform from Presets.</source>
 <location filename="../src/ui/editors/problems_panel.cpp" />
 <source>Checking…</source>
 <translation>در حال بررسی…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/properties_panel.cpp" />
+<source>None: equally near to all</source>
+<translation>هیچ: به همه یک‌اندازه نزدیک</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/properties_panel.cpp" />
+<source>Fewer fields</source>
+<translation>فیلدهای کمتر</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/properties_panel.cpp" />
+<source>More fields</source>
+<translation>فیلدهای بیشتر</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/properties_panel.cpp" />
+<source>Fields that this scenario does not use: %1</source>
+<translation>فیلدهایی که این سناریو به کار نمی‌برد: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Column of the times</source>
+<translation>ستون زمان‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Unit of the times</source>
+<translation>واحد زمان‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Column of the values</source>
+<translation>ستون مقدارها</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Unit of the values</source>
+<translation>واحد مقدارها</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Time 0 of the run</source>
+<translation>زمان 0 اجرا</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>A time of the file, such as 2022-07-01 06:00. The values before it come after the last value.</source>
+<translation>یکی از زمان‌های پرونده، مانند ‎2022-07-01 06:00‎. مقدارهای پیش از آن پس از آخرین مقدار می‌آیند.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Use these values</source>
+<translation>استفاده از این مقدارها</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>The first two days of the run (%1)</source>
+<translation>دو روز نخست اجرا (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>All values (%1)</source>
+<translation>همهٔ مقدارها (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Time 0 is %1. Each value lasts %2 s. The values are copied into the scenario.</source>
+<translation>زمان 0 برابر %1 است. هر مقدار %2 ثانیه طول می‌کشد. مقدارها در سناریو کپی می‌شوند.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
@@ -11725,6 +14131,11 @@ Or take a whole platform from Presets.</source>
 <location filename="../src/ui/editors/tables/sheet_edits.cpp" />
 <source>clear</source>
 <translation>پاک کردن</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_view.cpp" />
+<source>How the loads were read</source>
+<translation>بارها چگونه خوانده شدند</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
@@ -11877,8 +14288,23 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add service</source>
+<translation>افزودن سرویس</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add a VM with a load (Insert)</source>
+<translation>افزودن ماشین مجازی دارای بار (Insert)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
 <source>To add a task to a workflow, set the field Workflow of the task. If you delete or duplicate a whole row here, the tasks of that workflow are deleted or duplicated too.</source>
 <translation>هر وظیفه با فیلد «گردش کار» خود به یک گردش کار می‌پیوندد. حذف یا تکثیر یک سطر کامل در اینجا همان کار را با وظایف آن گردش کار می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Find services</source>
+<translation>یافتن سرویس‌ها</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
@@ -11904,6 +14330,36 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/editors/workflow_files.cpp" />
 <source>Add workflows</source>
 <translation>افزودن گردش‌های کار</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>The energy axis leaves out the range from %1 to %2 kWh.</source>
+<translation>محور انرژی بازهٔ %1 تا %2 کیلووات‌ساعت را نشان نمی‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>SLA violation (%), logarithmic scale</source>
+<translation>نقض توافق سطح خدمات (٪)، مقیاس لگاریتمی</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>%1 overloads hosts. Its SLA violation is 0 only because its migrations lose nothing.</source>
+<translation>‏%1 به میزبان‌ها اضافه‌بار می‌دهد. نقض توافق سطح خدمات آن فقط به این دلیل 0 است که مهاجرت‌هایش اتلافی ندارند.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>There are more values than shapes of markers, so the shapes repeat.</source>
+<translation>مقدارها از شکل‌های نشانه بیشترند، پس شکل‌ها تکرار می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>Lower bound without overload</source>
+<translation>کران پایین بدون اضافه‌بار</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>A violation of exactly 0 is drawn to the left of the break in the axis.</source>
+<translation>نقضِ دقیقاً 0 در سمت چپ شکستگی محور رسم می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
@@ -12440,6 +14896,16 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/experiments/plots.cpp" />
 <source>This needs prices, a deadline or a budget, and a sweep, such as over the deadline factor.</source>
 <translation>این به قیمت، مهلت یا بودجه، و یک پویش، مثلاً روی ضریب مهلت، نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Each point is the mean of a policy's runs. Lower and further left is better.</source>
+<translation>هر نقطه میانگین اجراهای یک سیاست است. پایین‌تر و چپ‌تر بهتر است.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs on a scenario with services.</source>
+<translation>این به اجراهایی روی سناریوی دارای سرویس نیاز دارد.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plotting.cpp" />
@@ -13105,13 +15571,43 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
-<source>It was made without replications.</source>
-<translation>بدون تکرار انجام شده است.</translation>
+<source>That chart is for tasks, and the run has services. Choose one of these: %1.</source>
+<translation>آن نمودار برای وظیفه‌هاست و اجرا سرویس دارد. یکی از این‌ها را انتخاب کنید: %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>That chart is for services, and the run has tasks. Choose one of these: %1.</source>
+<translation>آن نمودار برای سرویس‌هاست و اجرا وظیفه دارد. یکی از این‌ها را انتخاب کنید: %1.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
 <source>The number of its schedules is %1.</source>
 <translation>تعداد زمان‌بندی‌های آن %1 است.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Only the chart racks shows one point in time.</source>
+<translation>فقط نمودار racks یک لحظه را نشان می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Only the charts host-load and racks can follow a VM.</source>
+<translation>فقط نمودارهای host-load و racks می‌توانند ماشین مجازی را دنبال کنند.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Run %1 has no VM %2.</source>
+<translation>اجرای %1 ماشین مجازی %2 را ندارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Run %1 ends at %2 s. Choose an earlier time.</source>
+<translation>اجرای %1 در ثانیهٔ %2 تمام می‌شود. زمان زودتری انتخاب کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>It was made without replications.</source>
+<translation>بدون تکرار انجام شده است.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -13285,6 +15781,16 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Power in %1</source>
+<translation>برق در %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>At</source>
+<translation>زمان</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Wait</source>
 <translation>انتظار</translation>
 </message>
@@ -13427,6 +15933,26 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>هزینه تا اینجا: %1</translation>
 </message>
 <message>
+<location filename="../src/ui/gantt/signal_painter.cpp" />
+<source>Carbon intensity, from %1 to %2 g/kWh</source>
+<translation>شدت کربن، از %1 تا %2 گرم بر کیلووات‌ساعت</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/signal_painter.cpp" />
+<source>Price of power, from %1 to %2 per kWh</source>
+<translation>قیمت برق، از %1 تا %2 برای هر کیلووات‌ساعت</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/signal_painter.cpp" />
+<source>%1 g/kWh</source>
+<translation>‏%1 گرم بر کیلووات‌ساعت</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/signal_painter.cpp" />
+<source>%1 per kWh</source>
+<translation>‏%1 برای هر کیلووات‌ساعت</translation>
+</message>
+<message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
 <source>Gantt chart of your plan</source>
 <translation>نمودار گانت طرح شما</translation>
@@ -13503,11 +16029,6 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Your plan is kept for the next time that you open this scenario.</source>
-<translation>طرح شما برای بار بعدی که این سناریو را باز کنید نگه داشته می‌شود.</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/hand_page.cpp" />
 <source>Your plan made by hand depends on changes to the scenario that are not saved. Discard the plan too?</source>
 <translation>طرح دستی شما برای تغییرهایی در سناریو است که ذخیره نشده‌اند. آن هم دور ریخته شود؟</translation>
 </message>
@@ -13530,6 +16051,16 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>The run cost %1. A plan made by hand leases each VM once and delays no task, so the cost differs.</source>
 <translation>هزینهٔ اجرا %1 بود. طرح دستی هر ماشین مجازی را یک بار اجاره می‌کند و هیچ وظیفه‌ای را عقب نمی‌اندازد، پس هزینه فرق دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan is your answer, and is saved with the file.</source>
+<translation>طرح شما پاسخ شماست و همراه پرونده ذخیره می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan is kept for the next time that you open this scenario.</source>
+<translation>طرح شما برای بار بعدی که این سناریو را باز کنید نگه داشته می‌شود.</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -13557,6 +16088,11 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>Drag tasks onto the VMs, and left or right to reorder them. Keys: Enter places a task, Ctrl+arrows move it, and Delete removes it.</source>
 <translation>وظیفه‌ها را روی ماشین‌های مجازی و در طول آن‌ها بکشید. با صفحه‌کلید: Enter وظیفه را جای می‌دهد، Ctrl با کلیدهای جهت آن را جابه‌جا می‌کند و Delete آن را برمی‌دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>A plan by hand places tasks on VMs, but this scenario has services and no tasks.</source>
+<translation>طرح دستی وظیفه‌ها را روی ماشین‌های مجازی می‌گذارد، اما این سناریو سرویس دارد و وظیفه‌ای ندارد.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_session.cpp" />
@@ -13595,6 +16131,11 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan</source>
+<translation>طرح شما</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan costs %1, and takes %2.</source>
 <translation>طرح شما %1 هزینه دارد و %2 طول می‌کشد.</translation>
 </message>
@@ -13607,11 +16148,6 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan is optimal: no schedule that meets the constraints is cheaper.</source>
 <translation>طرح شما بهینه است: هیچ زمان‌بندی‌ای در محدودهٔ قیدها ارزان‌تر نیست.</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/scoreboard.cpp" />
-<source>The optimum is %1.</source>
-<translation>مقدار بهینه %1 است.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -13796,9 +16332,448 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>باز کردن پایگاه دادهٔ اجراها</translation>
 </message>
 <message>
+<location filename="../src/ui/homework/assignments.cpp" />
+<source>%1 is neither a file nor a shipped assignment. The shipped assignments are: %2.</source>
+<translation>‏%1 نه پرونده است و نه تمرین همراه برنامه. تمرین‌های همراه برنامه این‌هایند: %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework.cpp" />
+<source>Write a l&amp;esson…</source>
+<translation>نوشتن درس (&amp;E)…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework.cpp" />
+<source>Set &amp;homework…</source>
+<translation>دادن تکلیف (&amp;H)…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework.cpp" />
+<source>&amp;Mark homework…</source>
+<translation>تصحیح تکلیف (&amp;M)…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Edit a copy</source>
+<translation>ویرایش یک رونوشت</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Mark homework</source>
+<translation>تصحیح تکلیف</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Set homework</source>
+<translation>دادن تکلیف</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Choose…</source>
+<translation>انتخاب…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Class list</source>
+<translation>فهرست کلاس</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>A CSV file with the columns id and name</source>
+<translation>پروندهٔ CSV با ستون‌های id و name</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Returned files</source>
+<translation>پرونده‌های تحویلی</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Folder…</source>
+<translation>پوشه…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Zip file…</source>
+<translation>پروندهٔ zip…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Save the marks as</source>
+<translation>ذخیرهٔ نمره‌ها با نام</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>A CSV file. The feedback goes into a folder beside it</source>
+<translation>یک پروندهٔ CSV. بازخورد در پوشه‌ای کنار آن ذخیره می‌شود</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Folder for the files</source>
+<translation>پوشهٔ پرونده‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Progress</source>
+<translation>پیشرفت</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Assignment</source>
+<translation>تمرین</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>The open scenario</source>
+<translation>سناریوی باز</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Another file…</source>
+<translation>پرونده‌ای دیگر…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Opens this assignment in the window, so that you can change it and save it.</source>
+<translation>این تمرین را در پنجره باز می‌کند تا بتوانید آن را تغییر دهید و ذخیره کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Optional. Use the same word to set the homework and to mark it</source>
+<translation>اختیاری. برای دادن تکلیف و تصحیح آن یک واژه را به کار ببرید</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Save the open scenario first. Marking needs the same file from which the homework was made.</source>
+<translation>نخست سناریوی باز را ذخیره کنید. تصحیح به همان پرونده‌ای نیاز دارد که تکلیف از آن ساخته شده است.</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Please fill in this field: %1</source>
+<translation>لطفاً این فیلد را پر کنید: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>%1 is already there. Replace it and its feedback?</source>
+<translation>‏%1 از پیش وجود دارد. خودش و بازخوردش جایگزین شوند؟</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Make the files</source>
+<translation>ساخت پرونده‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Mark the files</source>
+<translation>تصحیح پرونده‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Marks</source>
+<translation>نمره‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Notes</source>
+<translation>یادداشت‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Feedback</source>
+<translation>بازخورد</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>The feedback for the selected student appears here.</source>
+<translation>بازخورد دانشجوی انتخاب‌شده اینجا نمایش داده می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Notes for you only:
+%1</source>
+<translation>یادداشت‌ها فقط برای شما:
+%1</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Warning</source>
+<translation>هشدار</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Load of the hosts over time</source>
+<translation>بار میزبان‌ها در طول زمان</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Hosts (%1 of %2 used)</source>
+<translation>میزبان‌ها (%1 از %2 به کار رفته)</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Overloaded, even briefly</source>
+<translation>اضافه‌بار، حتی کوتاه</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Off</source>
+<translation>خاموش</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Migration</source>
+<translation>مهاجرت</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>Load 0 to 100%</source>
+<translation>بار 0 تا 100٪</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>Time</source>
+<translation>زمان</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>%1 of %2 MIPS</source>
+<translation>‏%1 از %2 MIPS</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>%1 W</source>
+<translation>‏%1 وات</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>The host is off.</source>
+<translation>میزبان خاموش است.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>The host is overloaded for %1, from %2.</source>
+<translation>میزبان از %2 به مدت %1 اضافه‌بار دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>It is on for %1 of the run.</source>
+<translation>در %1 از اجرا روشن است.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>%1 ended at %2.</source>
+<translation>‏%1 در %2 پایان یافت.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>%1 is on %2, and demands %3 MIPS (%4 of its size).</source>
+<translation>‏%1 روی %2 است و %3 MIPS تقاضا دارد (%4 از اندازه‌اش).</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>It is migrating to %1.</source>
+<translation>در حال مهاجرت به %1 است.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/hosts_panel.cpp" />
+<source>Follow a VM</source>
+<translation>دنبال کردن ماشین مجازی</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/hosts_panel.cpp" />
+<source>Type a part of a VM's id and press Enter, or click a VM in the racks.</source>
+<translation>بخشی از شناسهٔ ماشین مجازی را بنویسید و Enter را بزنید، یا روی ماشین مجازی‌ای در رک‌ها کلیک کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/hosts_panel.cpp" />
+<source>No VM has this id.</source>
+<translation>هیچ ماشین مجازی‌ای این شناسه را ندارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/migration_table.cpp" />
+<source>Duration (s)</source>
+<translation>مدت (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/migration_table.cpp" />
+<source>From host</source>
+<translation>میزبان مبدأ</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/migration_table.cpp" />
+<source>RAM (MB)</source>
+<translation>RAM (MB)</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/migration_table.cpp" />
+<source>To host</source>
+<translation>میزبان مقصد</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Racks at the time cursor</source>
+<translation>رک‌ها در محل نشانگر زمان</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>After a run, the hosts
+are shown here as racks.</source>
+<translation>پس از اجرا، میزبان‌ها
+اینجا به شکل رک نمایش داده می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Migrated in this step</source>
+<translation>مهاجرت‌کرده در این گام</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Migrating</source>
+<translation>در حال مهاجرت</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Hosts on: %1</source>
+<translation>میزبان‌های روشن: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Overloaded: %1</source>
+<translation>دارای اضافه‌بار: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Migrating: %1</source>
+<translation>در حال مهاجرت: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Load of the followed VM</source>
+<translation>بار ماشین مجازی دنبال‌شده</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Load (%)</source>
+<translation>بار (٪)</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>This VM demands nothing.</source>
+<translation>این ماشین مجازی تقاضایی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Power and hosts on</source>
+<translation>توان و میزبان‌های روشن</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Followed VM</source>
+<translation>ماشین مجازی دنبال‌شده</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>More charts</source>
+<translation>نمودارهای دیگر</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Export as CSV…</source>
+<translation>برون‌بری به‌صورت CSV…</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Migrations of the followed VM</source>
+<translation>مهاجرت‌های ماشین مجازی دنبال‌شده</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Select a migration to see it in the racks.</source>
+<translation>مهاجرتی را انتخاب کنید تا آن را در رک‌ها ببینید.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>No VM is followed.</source>
+<translation>هیچ ماشین مجازی‌ای دنبال نمی‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>To follow a VM, click it in the racks, or type its id above them.</source>
+<translation>برای دنبال کردن ماشین مجازی، در رک‌ها روی آن کلیک کنید یا شناسه‌اش را بالای آن‌ها بنویسید.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Move up</source>
+<translation>انتقال به بالا</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Move down</source>
+<translation>انتقال به پایین</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>This order is my answer</source>
+<translation>این ترتیب پاسخ من است</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Make the plan by hand</source>
+<translation>ساخت دستی طرح</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Write the script</source>
+<translation>نوشتن اسکریپت</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Use the open script</source>
+<translation>استفاده از اسکریپت باز</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Your plan is your answer. It is saved with this file, even if it is not complete.</source>
+<translation>طرح شما پاسخ شماست. همراه این پرونده ذخیره می‌شود، حتی اگر کامل نباشد.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Your plan: %1</source>
+<translation>طرح شما: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Write a Lua script in the Script workspace. Then use it as your answer.</source>
+<translation>در فضای کاری «اسکریپت» یک اسکریپت Lua بنویسید. سپس آن را پاسخ خود قرار دهید.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>The open script is different from your answer. Use it again to hand in your changes.</source>
+<translation>اسکریپت باز با پاسخ شما فرق دارد. برای تحویل تغییرها دوباره از آن استفاده کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Your answer holds a script.</source>
+<translation>پاسخ شما یک اسکریپت دارد.</translation>
+</message>
+<message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
 <source>Write a lesson</source>
 <translation>نوشتن درس</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Questions</source>
+<translation>پرسش‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Title and objective</source>
+<translation>عنوان و تابع هدف</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Homework</source>
+<translation>تکلیف</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
@@ -13807,13 +16782,73 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
-<source>The answer, which the file does not hold: %1</source>
-<translation>پاسخ، که در پرونده ذخیره نمی‌شود: %1</translation>
+<source>Question %1, on this scenario. %2</source>
+<translation>پرسش %1، روی این سناریو. %2</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
 <source>write lesson</source>
 <translation>نوشتن درس</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>My own choices</source>
+<translation>گزینه‌های خودم</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>Write them in the right order. Students see them in alphabetical order.</source>
+<translation>آن‌ها را به ترتیب درست بنویسید. دانشجویان آن‌ها را به ترتیب الفبا می‌بینند.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>It is about</source>
+<translation>موضوع</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>The student compares all the tasks. The highest rank comes first.</source>
+<translation>دانشجو همهٔ وظیفه‌ها را مقایسه می‌کند. بیشترین رتبه نخست می‌آید.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>Algorithms to compare</source>
+<translation>الگوریتم‌های مورد مقایسه</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>This scenario, with other numbers</source>
+<translation>همین سناریو، با عددهای دیگر</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>To give each student their own numbers, save the scenario and choose File ▸ Set homework. Keep your file private. After you have handed out the homework, do not change the scenario, the variation, the secret word or the order of the questions.</source>
+<translation>برای آنکه هر دانشجو عددهای خودش را بگیرد، سناریو را ذخیره کنید و از منوی «پرونده» گزینهٔ «دادن تکلیف» را انتخاب کنید. پروندهٔ خود را محرمانه نگه دارید. پس از توزیع تکلیف، سناریو، ضریب تغییرات، واژهٔ محرمانه یا ترتیب پرسش‌ها را تغییر ندهید.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>Run nothing</source>
+<translation>بدون اجرا</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>Target</source>
+<translation>مقدار هدف</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>The target is the best of the ticked algorithms. If none is ticked, it is the optimum.</source>
+<translation>مقدار هدف، بهترین نتیجهٔ الگوریتم‌های علامت‌خورده است. اگر هیچ‌کدام علامت نخورده باشد، مقدار بهینه است.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>One server handles %1 requests a second.</source>
+<translation>هر سرور در هر ثانیه به %1 درخواست رسیدگی می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>The class %1 sends %2 requests a second, and %3% of them must be answered within %4 s.</source>
+<translation>کلاس %1 در هر ثانیه %2 درخواست می‌فرستد و %3٪ آن‌ها باید ظرف %4 ثانیه پاسخ بگیرند.</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -13828,8 +16863,49 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Save my answers</source>
+<translation>ذخیرهٔ پاسخ‌های من</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Start again</source>
+<translation>شروع دوباره</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Removes your answers, and goes to the first page.</source>
+<translation>پاسخ‌های شما را حذف می‌کند و به صفحهٔ نخست می‌رود.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>turn the page</source>
+<translation>ورق زدن</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>answer</source>
+<comment>to a question</comment>
+<translation>پاسخ دادن</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>start again</source>
+<translation>شروع دوباره</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>This lesson cannot be checked. %1</source>
 <translation>بررسی این درس ممکن نیست. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Homework for %1</source>
+<translation>تکلیف %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Question %1 of %2</source>
+<translation>پرسش %1 از %2</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -13838,23 +16914,28 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Check</source>
-<translation>بررسی</translation>
-</message>
-<message>
-<location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>Show me</source>
 <translation>نشانم بده</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Please type a number.</source>
-<translation>لطفاً یک عدد بنویسید.</translation>
+<source>Points: %1</source>
+<translation>نمره: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Please choose one.</source>
-<translation>لطفاً یکی را انتخاب کنید.</translation>
+<source>Your script is marked on other instances. It has %1 s and %2 MB for each.</source>
+<translation>نمرهٔ اسکریپت شما روی نمونه‌های دیگری تعیین می‌شود. برای هر نمونه %1 ثانیه و %2 مگابایت در اختیار دارد.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Check</source>
+<translation>بررسی</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Try my script</source>
+<translation>آزمودن اسکریپت من</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -13863,8 +16944,53 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please type a number.</source>
+<translation>لطفاً یک عدد بنویسید.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Questions answered: %1 of %2.</source>
+<translation>پرسش‌های پاسخ‌داده: %1 از %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Questions solved: %1 of %2.</source>
+<translation>پرسش‌های حل‌شده: %1 از %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>You have changed the scenario. Your answers will be marked on the original, so undo the change.</source>
+<translation>سناریو را تغییر داده‌اید. پاسخ‌های شما بر پایهٔ سناریوی اصلی تصحیح می‌شوند، پس تغییر را واگرد کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Save this file, and hand it in.</source>
+<translation>این پرونده را ذخیره کنید و تحویل دهید.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please choose one.</source>
+<translation>لطفاً یکی را انتخاب کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please give an answer.</source>
+<translation>لطفاً پاسخی بدهید.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>check the answer</source>
+<translation>بررسی پاسخ</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>Not yet. %1</source>
 <translation>هنوز نه. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Your script runs. On your own instance it reaches %1.</source>
+<translation>اسکریپت شما اجرا می‌شود. روی نمونهٔ خودتان به %1 می‌رسد.</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/presentation.cpp" />
@@ -13873,18 +16999,13 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/lessons/presentation.cpp" />
-<source>Leave the presentation mode (F11)</source>
-<translation>خروج از حالت ارائه (F11)</translation>
+<source>Leave the presentation mode (Esc or F11)</source>
+<translation>خروج از حالت ارائه (Esc یا F11)</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/teaching.cpp" />
 <source>Lesson</source>
 <translation>درس</translation>
-</message>
-<message>
-<location filename="../src/ui/lessons/teaching.cpp" />
-<source>Write a l&amp;esson…</source>
-<translation>نوشتن درس (&amp;E)…</translation>
 </message>
 <message>
 <location filename="../src/ui/manual/manual_view.cpp" />
@@ -13943,6 +17064,16 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/algorithm_chooser.cpp" />
+<source>it is for services, not for tasks</source>
+<translation>برای سرویس‌هاست، نه وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/algorithm_chooser.cpp" />
+<source>it is for tasks, not for services</source>
+<translation>برای وظیفه‌هاست، نه سرویس‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/algorithm_chooser.cpp" />
 <source>Not for this scenario: %1.</source>
 <translation>برای این سناریو قابل استفاده نیست: %1.</translation>
 </message>
@@ -13975,6 +17106,36 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/runs/playback.cpp" />
 <source>Play the schedule</source>
 <translation>پخش زمان‌بندی</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Choose an algorithm and press Run (F5).</source>
+<translation>الگوریتمی انتخاب کنید و «اجرا» (F5) را بزنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Working…</source>
+<translation>در حال کار…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>The run was stopped before it had a schedule.</source>
+<translation>اجرا پیش از رسیدن به زمان‌بندی متوقف شد.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Time cursor</source>
+<translation>نشانگر زمان</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Zoom out (−, or the wheel)</source>
+<translation>کوچک‌نمایی (− یا چرخ ماوس)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Zoom in (+, or the wheel; with Ctrl, the lanes)</source>
+<translation>بزرگ‌نمایی (+ یا چرخ ماوس؛ با Ctrl، ردیف‌ها)</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
@@ -14113,6 +17274,16 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
+<source>This scenario has no prices. Add prices, or choose another objective.</source>
+<translation>این سناریو قیمتی ندارد. قیمت بیفزایید یا تابع هدف دیگری انتخاب کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>No host has its power set. Add the watts, or choose another objective.</source>
+<translation>توان هیچ میزبانی تعیین نشده است. مقدار وات را بیفزایید یا تابع هدف دیگری انتخاب کنید.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
 <source>The weighted sum needs a weight above 0.</source>
 <translation>مجموع وزن‌دار دست‌کم یک وزن بزرگ‌تر از صفر لازم دارد.</translation>
 </message>
@@ -14122,9 +17293,19 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>الگوریتم %1 برای یک مهلت طرح می‌ریزد. مهلت یا ضریب مهلت را بدهید؛ وگرنه زمان‌بندی می‌تواند هر طولی داشته باشد.</translation>
 </message>
 <message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The run cannot start</source>
+<translation>شروع اجرا ممکن نیست</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>This file is homework, and your lecturer wants you to work out the answers yourself. You can run algorithms on any other scenario.</source>
+<translation>این پرونده تکلیف است و استادتان می‌خواهد پاسخ‌ها را خودتان به دست آورید. می‌توانید الگوریتم‌ها را روی هر سناریوی دیگری اجرا کنید.</translation>
+</message>
+<message>
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>Optimal: no schedule is better</source>
-<translation>بهینه: هیچ زمان‌بندی‌ای بهتر نیست</translation>
+<source>Optimal: no policy that serves all demand is better</source>
+<translation>بهینه: هیچ سیاستی که همهٔ تقاضا را برآورده کند بهتر نیست</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -14133,13 +17314,38 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
+<source>Serving all demand needs at least %1</source>
+<translation>برآوردن همهٔ تقاضا دست‌کم %1 لازم دارد</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Serves all demand, %1 above the lower bound of %2</source>
+<translation>همهٔ تقاضا را برآورده می‌کند، %1 بالاتر از کران پایین %2</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Optimal: no schedule is better</source>
+<translation>بهینه: هیچ زمان‌بندی‌ای بهتر نیست</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
 <source>No schedule can be better than %1</source>
 <translation>هیچ زمان‌بندی‌ای کمتر از %1 نیست</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
+<source>At most %1 above the best possible (this search proved a bound of %2)</source>
+<translation>حداکثر %1 بالاتر از بهترین مقدار ممکن (این جست‌وجو کران %2 را ثابت کرد)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
 <source>At most %1 above the best possible (lower bound %2)</source>
 <translation>حداکثر %1 بالاتر از بهترین مقدار ممکن (کران پایین %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Bound that this search proved</source>
+<translation>کرانی که این جست‌وجو ثابت کرد</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -14154,6 +17360,11 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>
 <numerusform>%n نوع ماشین مجازی</numerusform>
 </translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Hosts: %1</source>
+<translation>میزبان‌ها: %1</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -14290,11 +17501,6 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
-<source>Progress</source>
-<translation>پیشرفت</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
 <source>This needs a scenario with prices.</source>
 <translation>این به سناریویی دارای قیمت نیاز دارد.</translation>
 </message>
@@ -14322,11 +17528,6 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/schedule/execution_table.cpp" />
 <source>Arrival (s)</source>
 <translation>ورود (ثانیه)</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/execution_table.cpp" />
-<source>Duration (s)</source>
-<translation>مدت (ثانیه)</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/execution_table.cpp" />
@@ -14390,11 +17591,6 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Time cursor</source>
-<translation>نشانگر زمان</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Schedule shown</source>
 <translation>زمان‌بندی در حال نمایش</translation>
 </message>
@@ -14440,16 +17636,6 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Zoom out (−, or the wheel)</source>
-<translation>کوچک‌نمایی (− یا چرخ ماوس)</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Zoom in (+, or the wheel; with Ctrl, the lanes)</source>
-<translation>بزرگ‌نمایی (+ یا چرخ ماوس؛ با Ctrl، ردیف‌ها)</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Shows under each VM the planned schedule: with the stated times, and without failures or checkpoints.</source>
 <translation>زیر هر ردیف نشان می‌دهد با زمان‌های اعلام‌شده و بدون خرابی و وارسی چه رخ می‌داد.</translation>
 </message>
@@ -14457,21 +17643,6 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>For that, this run's script or command runs again.</source>
 <translation>برای این کار، اسکریپت یا فرمان این اجرا دوباره اجرا می‌شود.</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Choose an algorithm and press Run (F5).</source>
-<translation>الگوریتمی انتخاب کنید و «اجرا» (F5) را بزنید.</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Working…</source>
-<translation>در حال کار…</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>The run was stopped before it had a schedule.</source>
-<translation>اجرا پیش از رسیدن به زمان‌بندی متوقف شد.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/lease_table.cpp" />
@@ -14595,6 +17766,11 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
+<source>No policy that serves all demand can be below the lower bound. A policy that overloads hosts leaves some demand unserved, so it may be below the bound.</source>
+<translation>هیچ سیاستی که همهٔ تقاضا را برآورده کند نمی‌تواند زیر کران پایین باشد. سیاستی که به میزبان‌ها اضافه‌بار می‌دهد بخشی از تقاضا را برآورده نمی‌کند، پس ممکن است زیر کران باشد.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
 <source>Best plan so far</source>
 <translation>بهترین طرح تاکنون</translation>
 </message>
@@ -14620,11 +17796,6 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_tabs.cpp" />
-<source>More charts</source>
-<translation>نمودارهای دیگر</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/result_tabs.cpp" />
 <source>%1 does not search, so there is no convergence to plot.</source>
 <translation>روش %1 جست‌وجو نمی‌کند، پس همگرایی‌ای برای رسم ندارد.</translation>
 </message>
@@ -14632,11 +17803,6 @@ In the schedule above: %4</source>
 <location filename="../src/ui/schedule/running.cpp" />
 <source>History</source>
 <translation>تاریخچه</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/running.cpp" />
-<source>The run cannot start</source>
-<translation>شروع اجرا ممکن نیست</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/running.cpp" />
@@ -14664,8 +17830,13 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/why_panel.cpp" />
-<source>Click a task in the finished schedule to see why it started when it did.</source>
-<translation>در زمان‌بندی پایان‌یافته روی وظیفه‌ای کلیک کنید تا ببینید چرا در آن زمان شروع شده است.</translation>
+<source>Click a task in the finished schedule to see why it started when it did, and why it ran on that VM.</source>
+<translation>در زمان‌بندی کامل‌شده روی وظیفه‌ای کلیک کنید تا ببینید چرا در آن زمان آغاز شد و چرا روی آن ماشین اجرا شد.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>Why this VM? %1</source>
+<translation>چرا این ماشین مجازی؟ %1</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/consent.cpp" />
@@ -14787,6 +17958,16 @@ In the schedule above: %4</source>
 <location filename="../src/ui/scripts/script_templates.cpp" />
 <source>Searches for a good plan by evaluating many plans.</source>
 <translation>با ارزیابی طرح‌های بسیار جست‌وجو می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Policy for services</source>
+<translation>سیاست برای سرویس‌ها</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Moves VMs between hosts as their loads change.</source>
+<translation>ماشین‌های مجازی را با تغییر بارشان میان میزبان‌ها جابه‌جا می‌کند.</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_templates.cpp" />
@@ -14952,6 +18133,11 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
+<source>Open a PlanetLa&amp;b folder…</source>
+<translation>باز کردن پوشهٔ PlanetLab (&amp;B)…</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
 <source>The file cannot be opened</source>
 <translation>باز کردن پرونده ممکن نیست</translation>
 </message>
@@ -14962,13 +18148,13 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
-<source>All files (*)</source>
-<translation>همهٔ پرونده‌ها (*)</translation>
+<source>Open</source>
+<translation>باز کردن</translation>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
-<source>Open</source>
-<translation>باز کردن</translation>
+<source>Open a PlanetLab folder</source>
+<translation>باز کردن پوشهٔ PlanetLab</translation>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
@@ -14999,11 +18185,6 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>First to last arrival</source>
-<translation>گسترهٔ ورودها</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
 <source>What was skipped or changed</source>
 <translation>آنچه کنار گذاشته شد یا تغییر کرد</translation>
 </message>
@@ -15016,6 +18197,11 @@ In the schedule above: %4</source>
 <location filename="../src/ui/start/import_dialog.cpp" />
 <source>The default for this file</source>
 <translation>پیش‌فرض این پرونده</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>What the columns of a load table hold, such as: time=Date:dmy, vm=Name, load=CPU</source>
+<translation>محتوای ستون‌های جدول بار، مانند: time=Date:dmy, vm=Name, load=CPU</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
@@ -15036,6 +18222,11 @@ In the schedule above: %4</source>
 <location filename="../src/ui/start/import_dialog.cpp" />
 <source>Unknown format</source>
 <translation>قالب ناشناخته</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>First to last arrival</source>
+<translation>گسترهٔ ورودها</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_preview.cpp" />
@@ -15081,11 +18272,6 @@ In the schedule above: %4</source>
 <location filename="../src/ui/steps/decision_view.cpp" />
 <source>Decision %1 of the first %2</source>
 <translation>تصمیم %1 از %2 تصمیم نخست</translation>
-</message>
-<message>
-<location filename="../src/ui/steps/decision_view.cpp" />
-<source>At %1: %2</source>
-<translation>در %1: %2</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/decision_view.cpp" />
@@ -15165,6 +18351,11 @@ In the schedule above: %4</source>
 <translation>گام</translation>
 </message>
 <message>
+<location filename="../src/ui/steps/step_graph.cpp" />
+<source>The workflow at this decision</source>
+<translation>گردش کار در این تصمیم</translation>
+</message>
+<message>
 <location filename="../src/ui/steps/steps_page.cpp" />
 <source>Generations</source>
 <translation>نسل‌ها</translation>
@@ -15188,6 +18379,11 @@ In the schedule above: %4</source>
 <location filename="../src/ui/steps/steps_page.cpp" />
 <source>The steps will be here when the run has ended.</source>
 <translation>گام‌ها پس از پایان اجرا اینجا نمایش داده می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The steps show how tasks are scheduled, but this scenario has services. To see what the policy did, play the run in the Schedule workspace.</source>
+<translation>گام‌ها نشان می‌دهند وظیفه‌ها چگونه زمان‌بندی می‌شوند، اما این سناریو سرویس دارد. برای دیدن کار سیاست، اجرا را در فضای کاری «زمان‌بندی» پخش کنید.</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />

@@ -825,14 +825,269 @@
 <translation>Carga</translation>
 </message>
 <message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Queues and backfilling</source>
+<translation>Filas e backfilling</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Follow seven jobs through the queue of a small cluster, with and without backfilling, and write a dispatcher in Lua. Five questions, 10 points.</source>
+<translation>Acompanhe sete jobs na fila de um pequeno cluster, com e sem backfilling, e escreva um despachante em Lua. Cinco perguntas, 10 pontos.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Your jobs have their own numbers. The tab Tasks gives the arrival, the length and the cores of each job. The cluster has 8 cores. A job runs for 1 s for each 1000 MI of its length, and holds all its cores for that time. The scheduler knows each run time when the job arrives.</source>
+<translation>Seus jobs têm números próprios. A aba Tarefas informa a chegada, o tamanho e os núcleos de cada job. O cluster tem 8 núcleos. Um job executa por 1 s a cada 1000 MI de tamanho e ocupa todos os seus núcleos durante esse tempo. O escalonador conhece o tempo de execução de cada job quando ele chega.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Jobs start strictly in the order of their arrival (FIFO). When does j5 start?</source>
+<translation>Os jobs começam estritamente na ordem de chegada (FIFO). Quando j5 começa?</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>No job may start before the jobs that arrived earlier, even if cores are free.</source>
+<translation>Nenhum job pode começar antes dos que chegaram primeiro, mesmo que haja núcleos livres.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Under FIFO, a wide job at the head of the queue holds back all the jobs behind it.</source>
+<translation>Com FIFO, um job que exige muitos núcleos no início da fila retém todos os que vêm atrás.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>With EASY backfilling, when does j4 start?</source>
+<translation>Com backfilling EASY, quando j4 começa?</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>First find the time that is reserved for j2, and how many cores j2 leaves free then.</source>
+<translation>Primeiro encontre o instante reservado para j2 e quantos núcleos j2 deixa livres nesse instante.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>A job may start early if it ends before the reservation of the first job in the queue, or if it uses only cores which that job does not need.</source>
+<translation>Um job pode começar mais cedo se terminar antes da reserva do primeiro job da fila, ou se usar apenas núcleos de que esse job não precisa.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>With EASY backfilling, what is the mean wait of the seven jobs? Give two decimal places.</source>
+<translation>Com backfilling EASY, qual é a espera média dos sete jobs? Use duas casas decimais.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>A job waits from its arrival to its start.</source>
+<translation>Um job espera desde a chegada até o início.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Backfilling uses cores that FIFO leaves idle, so most jobs wait less.</source>
+<translation>O backfilling usa núcleos que o FIFO deixa ociosos, por isso a maioria dos jobs espera menos.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Put these policies in order of their mean wait. The shortest wait goes at the top.</source>
+<translation>Ordene estas políticas pela espera média. A menor espera fica no topo.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Work out the start of every job under each policy.</source>
+<translation>Calcule o início de cada job em cada política.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>The mean wait falls when short jobs do not have to wait for long ones.</source>
+<translation>A espera média cai quando os jobs curtos não precisam esperar pelos longos.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Write a Lua dispatcher for this cluster. It is marked on 10 queues of 40 jobs that you have not seen. On each, a makespan within 2% of that of EASY backfilling gets all the points, and one that is 6% longer gets none.</source>
+<translation>Escreva um despachante em Lua para este cluster. Ele é avaliado em 10 filas de 40 jobs que você não viu. Em cada uma, um makespan até 2% acima do obtido pelo backfilling EASY recebe todos os pontos, e um 6% maior não recebe nenhum.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>If the first job of the queue does not fit, look for other jobs that do.</source>
+<translation>Se o primeiro job da fila não couber, procure outros que caibam.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>The makespan is short when few cores stay idle while jobs are waiting.</source>
+<translation>O makespan é curto quando poucos núcleos ficam ociosos enquanto há jobs esperando.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>HEFT by hand</source>
+<translation>HEFT à mão</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Work through HEFT on a workflow of eight tasks and three VMs, and then look for a better plan. Five questions, 10 points.</source>
+<translation>Aplique o HEFT a um workflow de oito tarefas e três VMs, e depois procure um plano melhor. Cinco perguntas, 10 pontos.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Your workflow has its own numbers. The tab Run times gives the run time of each task on each VM. Each edge carries data, which takes 1 s for each MB between two VMs, and no time within one VM. If two tasks or two VMs are equally good, HEFT takes the one with the lower number.</source>
+<translation>Seu workflow tem números próprios. A aba Tempos de execução informa o tempo de cada tarefa em cada VM. Cada aresta leva dados, que demoram 1 s por MB entre duas VMs e nenhum tempo dentro da mesma VM. Se duas tarefas ou duas VMs empatarem, o HEFT escolhe a de menor número.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>What is the upward rank of t2? Give one decimal place.</source>
+<translation>Qual é o rank ascendente de t2? Use uma casa decimal.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Start at t8, and work backwards.</source>
+<translation>Comece em t8 e calcule de trás para a frente.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>The upward rank of a task is its mean run time, plus the largest sum of an edge's transfer time and the rank of the child at its end.</source>
+<translation>O rank ascendente de uma tarefa é seu tempo médio de execução mais a maior soma do tempo de transferência de uma aresta com o rank da filha em que ela termina.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Put the tasks in the order in which HEFT schedules them. The first task goes at the top.</source>
+<translation>Coloque as tarefas na ordem em que o HEFT as escalona. A primeira fica no topo.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Work out the upward rank of every task.</source>
+<translation>Calcule o rank ascendente de cada tarefa.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>HEFT takes the tasks from the highest upward rank to the lowest.</source>
+<translation>O HEFT toma as tarefas do maior rank ascendente para o menor.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>On which VM does HEFT put t6?</source>
+<translation>Em qual VM o HEFT coloca t6?</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>On each VM, find when the data of both parents has arrived, and when the VM is free.</source>
+<translation>Em cada VM, encontre quando chegam os dados das duas tarefas-pai e quando a VM fica livre.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>HEFT chooses the VM on which the task finishes first. This is not always the VM that runs it fastest.</source>
+<translation>O HEFT escolhe a VM em que a tarefa termina primeiro. Nem sempre é a VM que a executa mais rápido.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>What is the makespan of HEFT's schedule?</source>
+<translation>Qual é o makespan do escalonamento do HEFT?</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>A task may go into an idle gap on a VM, if the gap is long enough.</source>
+<translation>Uma tarefa pode ocupar um intervalo ocioso de uma VM, se ele for longo o bastante.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>The makespan is the time at which the last task finishes.</source>
+<translation>O makespan é o instante em que a última tarefa termina.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Make a plan with the shortest makespan that you can find. An optimal plan gets all the points. A plan that is 30% longer gets none.</source>
+<translation>Faça um plano com o menor makespan que conseguir. Um plano ótimo recebe todos os pontos. Um plano 30% mais longo não recebe nenhum.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Find the chain of tasks that sets the makespan. Try to keep its large edges within one VM.</source>
+<translation>Encontre a cadeia de tarefas que determina o makespan. Tente manter suas arestas com mais dados dentro de uma mesma VM.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>HEFT places each task without looking at the tasks that follow, so its schedule is often not optimal.</source>
+<translation>O HEFT aloca cada tarefa sem olhar as seguintes, por isso seu escalonamento muitas vezes não é ótimo.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>List scheduling</source>
+<translation>Escalonamento por lista</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Schedule eight independent tasks on three VMs with Min-Min and other rules, make a plan by hand, and write a planner in Lua. Four questions, 10 points.</source>
+<translation>Escalone oito tarefas independentes em três VMs com o Min-Min e outras regras, faça um plano à mão e escreva um planejador em Lua. Quatro perguntas, 10 pontos.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Your tasks have their own lengths. The VMs slow, medium and fast run at 1000, 2000 and 4000 MIPS. A task's run time is its length divided by the speed of its VM. If two VMs are equally good, a rule takes the slower one.</source>
+<translation>Suas tarefas têm tamanhos próprios. As VMs slow, medium e fast executam a 1000, 2000 e 4000 MIPS. O tempo de execução de uma tarefa é seu tamanho dividido pela velocidade da VM. Se duas VMs empatarem, a regra escolhe a mais lenta.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>What is the makespan of Min-Min's schedule?</source>
+<translation>Qual é o makespan do escalonamento do Min-Min?</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>After each step, work out the earliest finish of every remaining task again.</source>
+<translation>Após cada passo, recalcule o término mais cedo de cada tarefa restante.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Min-Min always schedules the task that can finish first. The long tasks come last, when they are hard to balance.</source>
+<translation>O Min-Min sempre escalona a tarefa que pode terminar primeiro. As tarefas longas ficam para o fim, quando é difícil balanceá-las.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Put these rules in order of their makespan. The shortest makespan goes at the top.</source>
+<translation>Ordene estas regras pelo makespan. O menor makespan fica no topo.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Work out all four schedules. Minimum completion time takes the tasks in the order of their numbers.</source>
+<translation>Calcule os quatro escalonamentos. A regra Menor tempo de conclusão toma as tarefas na ordem de seus números.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>A rule does badly here if it leaves the long tasks to the end, or ignores the work that the VMs already have.</source>
+<translation>Uma regra se sai mal aqui se deixa as tarefas longas para o fim ou ignora o trabalho que as VMs já têm.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Make a plan with the shortest makespan that you can find. An optimal plan gets all the points. A plan that is 20% longer gets none.</source>
+<translation>Faça um plano com o menor makespan que conseguir. Um plano ótimo recebe todos os pontos. Um plano 20% mais longo não recebe nenhum.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Divide the total length by the total speed. No plan can be shorter than that.</source>
+<translation>Divida o tamanho total pela velocidade total. Nenhum plano pode ser mais curto que isso.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>In a good plan, all the VMs finish at almost the same time.</source>
+<translation>Em um bom plano, todas as VMs terminam quase ao mesmo tempo.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Write a Lua planner for 100 independent tasks on 4 VMs. Each task has its own run time on each VM, which runtime(task, vm) gives. The planner is marked on 10 instances that you have not seen. On each, a makespan within 1% of that of the Sufferage rule gets all the points, and one that is 5% longer gets none.</source>
+<translation>Escreva um planejador em Lua para 100 tarefas independentes em 4 VMs. Cada tarefa tem um tempo de execução próprio em cada VM, dado por runtime(task, vm). O planejador é avaliado em 10 instâncias que você não viu. Em cada uma, um makespan até 1% acima do obtido pela regra Sufferage recebe todos os pontos, e um 5% maior não recebe nenhum.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>For each task, compare its earliest finish with its second earliest.</source>
+<translation>Para cada tarefa, compare o término mais cedo com o segundo mais cedo.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Sufferage first schedules the task that would lose the most if it did not get its best VM.</source>
+<translation>O Sufferage escalona primeiro a tarefa que mais perderia se não recebesse sua melhor VM.</translation>
+</message>
+<message>
 <location filename="../resources/examples/01-two-sites.cloudloom" />
 <source>A workflow on two sites</source>
 <translation>Um workflow em dois locais</translation>
 </message>
 <message>
 <location filename="../resources/examples/01-two-sites.cloudloom" />
-<source>A genome pipeline on a campus cluster and a faster cloud, joined by a slow link. HEFT sends a task across the link only where the speed pays for the transfer. Click a task to see what it waited for.</source>
-<translation>Um pipeline de genômica em um cluster universitário e em uma nuvem mais rápida, ligados por um enlace lento. O HEFT só envia uma tarefa pelo enlace quando a velocidade compensa a transferência. Clique em uma tarefa para ver o que ela esperou.</translation>
+<source>A workflow that analyses a genome runs on a campus cluster and in a faster cloud. A slow link joins the two sites, so HEFT must weigh speed against transfer time. Click a task to see what it waited for.</source>
+<translation>Um workflow que analisa um genoma executa em um cluster do campus e em uma nuvem mais rápida. Um enlace lento une os dois locais, por isso o HEFT precisa pesar a velocidade contra o tempo de transferência. Clique em uma tarefa para ver o que ela esperou.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
@@ -841,8 +1096,8 @@
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>A hundred film frames on eight unequal VMs. The genetic algorithm starts from random plans: watch the lanes even out as the best plan nears the lower bound. Slow the pace, or pause and take one step at a time.</source>
-<translation>Cem quadros de um filme em oito VMs desiguais. O algoritmo genético parte de planos aleatórios: veja as faixas se nivelarem à medida que o melhor plano se aproxima do limite inferior. Reduza o ritmo, ou pause e avance um passo de cada vez.</translation>
+<source>100 film frames are computed on 8 VMs of different speeds. The genetic algorithm starts from random plans. Watch the VMs' loads become equal as the best plan comes close to the lower bound.</source>
+<translation>100 quadros de um filme são calculados em 8 VMs de velocidades diferentes. O algoritmo genético parte de planos aleatórios. Veja as cargas das VMs se igualarem à medida que o melhor plano se aproxima do limite inferior.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
@@ -851,33 +1106,33 @@
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>A genetic algorithm starts from random plans and breeds the better ones. Its best plan improves fast at first, then slowly, and can never pass the lower bound.</source>
-<translation>Um algoritmo genético parte de planos aleatórios e cruza os melhores. Seu melhor plano melhora depressa no começo, depois devagar, e nunca fica abaixo do limite inferior.</translation>
+<source>A genetic algorithm starts from random plans, and combines the better plans into new ones. Watch the best plan. It improves quickly at first, and then slowly. It can never be shorter than the lower bound.</source>
+<translation>Um algoritmo genético parte de planos aleatórios e combina os melhores para formar novos planos. Observe o melhor plano. Ele melhora depressa no início e depois devagar. Nunca pode ser mais curto que o limite inferior.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>Step through the generations. Each row is a plan, and each column a task in the colour of its VM. Noise turns into stripes as the plans come to agree.</source>
-<translation>Percorra as gerações. Cada linha é um plano, e cada coluna é uma tarefa, na cor da sua VM. O ruído vira listras à medida que os planos ficam parecidos.</translation>
+<source>Go through the generations. Each row is a plan, and each column is a task, in the colour of its VM. At first the colours are mixed. Later they form stripes, because the plans become similar.</source>
+<translation>Percorra as gerações. Cada linha é um plano, e cada coluna é uma tarefa, na cor de sua VM. No início as cores estão misturadas. Depois formam faixas, porque os planos ficam parecidos.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>Here is the same search without mutation. Its diversity falls to zero, and from then on it cannot improve: crossing two equal plans gives the same plan.</source>
-<translation>Esta é a mesma busca, sem mutação. A diversidade cai a zero e, daí em diante, não há como melhorar: cruzar dois planos iguais gera o mesmo plano.</translation>
+<source>This is the same search without mutation. Its diversity falls to zero, which means that all plans are equal. Combining equal plans gives nothing new, so it stops improving at 237 s. With mutation, it reaches 210.2 s.</source>
+<translation>Esta é a mesma busca sem mutação. Sua diversidade cai a zero, o que significa que todos os planos são iguais. Combinar planos iguais não gera nada novo, por isso ela para de melhorar em 237 s. Com mutação, chega a 210,2 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>The particle swarm scores 750 plans by default. Min-min and max-min each make just one. Which gives the least makespan here?</source>
-<translation>Por padrão, o enxame de partículas avalia 750 planos. O min-min e o max-min fazem apenas um cada. Qual deles dá o menor makespan aqui?</translation>
+<source>The particle swarm tries 750 plans. Min-min and max-min each make only one plan. Which algorithm gives the shortest makespan here?</source>
+<translation>O enxame de partículas testa 750 planos. O min-min e o max-min fazem apenas um plano cada. Qual algoritmo dá o menor makespan aqui?</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>There are 8 to the power of 100 plans. How far do 750 tries reach? Run all three in the Compare workspace.</source>
-<translation>Existem 8 elevado a 100 planos. Até onde se chega com 750 tentativas? Execute os três na área Comparar.</translation>
+<source>There are 8 to the power of 100 possible plans, so the swarm sees very few of them. You can run all three algorithms in the Compare workspace.</source>
+<translation>Há 8 elevado a 100 planos possíveis, por isso o enxame vê pouquíssimos deles. Você pode executar os três algoritmos na área de trabalho Comparar.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>Max-min comes within 1% of the lower bound with a single plan. A search has to earn its place against such a rule, at a stated budget.</source>
-<translation>Com um único plano, o max-min fica a até 1% do limite inferior. Uma busca precisa provar seu valor diante de uma regra assim, com um orçamento declarado.</translation>
+<source>With one plan, max-min is less than 1% above the lower bound. A search is not always better than a simple rule. Always compare the two, and say how many plans the search could try.</source>
+<translation>Com um só plano, o max-min fica menos de 1% acima do limite inferior. Uma busca nem sempre é melhor que uma regra simples. Sempre compare as duas e informe quantos planos a busca pôde testar.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
@@ -886,38 +1141,48 @@
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Ninety jobs of four groups arrive at a 64-core machine. Under first in, first out, one wide job holds up all behind it and leaves holes. Then run EASY backfilling, and compare the mean wait.</source>
-<translation>Noventa jobs de quatro grupos chegam a uma máquina de 64 núcleos. Na ordem de chegada (FIFO), um job largo retém todos os que vêm atrás e deixa lacunas. Depois execute o backfilling EASY e compare a espera média.</translation>
+<source>90 jobs arrive at a machine with 64 cores. With first in, first out, a job that needs many cores blocks all the jobs behind it. Run EASY backfilling too, and compare the mean wait.</source>
+<translation>90 jobs chegam a uma máquina com 64 núcleos. Na ordem de chegada, um job que precisa de muitos núcleos bloqueia todos os que vêm atrás. Execute também o backfilling EASY e compare a espera média.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Under first in, first out, a wide job that finds no room holds up all the jobs behind it. Look at the holes, and at the mean wait.</source>
-<translation>Na ordem de chegada (FIFO), um job largo que não encontra espaço retém todos os que vêm atrás. Observe as lacunas e a espera média.</translation>
+<source>With first in, first out, no job may pass another. The job j3 needs 56 of the 64 cores and must wait. So j4 waits too, although 48 cores are free. Look at the empty areas. Note the mean wait, which is shown under the makespan.</source>
+<translation>Na ordem de chegada, nenhum job pode ultrapassar outro. O job j3 precisa de 56 dos 64 núcleos e tem de esperar. Por isso j4 também espera, embora haja 48 núcleos livres. Observe as áreas vazias. Anote a espera média, que aparece abaixo do makespan.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>EASY reserves a start for the job at the head of the queue, and lets others overtake if they do not delay it. Step on until the reservation appears as a red outline.</source>
-<translation>O EASY reserva um horário de início para o primeiro job da fila e deixa que outros o ultrapassem, desde que não o atrasem. Avance até a reserva aparecer como um contorno vermelho.</translation>
+<source>EASY backfilling reserves a start time for the first job in the queue. Go to decision 3: the red outline is the reservation for j3. At decision 4, j4 passes j3, because it is expected to finish before that time.</source>
+<translation>O backfilling EASY reserva um instante de início para o primeiro job da fila. Vá à decisão 3: o contorno vermelho é a reserva de j3. Na decisão 4, j4 ultrapassa j3, porque deve terminar antes desse instante.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Conservative backfilling promises a start to every job, so a newcomer may take only what no earlier job needs.</source>
-<translation>O backfilling conservador promete um horário de início a cada job; assim, um recém-chegado só pode usar aquilo de que nenhum job anterior precisa.</translation>
+<source>This is the whole day with EASY backfilling. Small jobs now fill many of the empty areas. Note the mean wait again.</source>
+<translation>Este é o dia inteiro com backfilling EASY. Agora os jobs pequenos preenchem muitas das áreas vazias. Anote de novo a espera média.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Which of the three gives the least mean wait on this day?</source>
-<translation>Qual dos três dá a menor espera média neste dia?</translation>
+<source>Conservative backfilling reserves a start time for every job that waits. A new job may start early only if it delays none of these reservations. Go through the decisions, and watch the table of reservations.</source>
+<translation>O backfilling conservador reserva um instante de início para cada job que espera. Um novo job só pode começar mais cedo se não atrasar nenhuma dessas reservas. Percorra as decisões e observe a tabela de reservas.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Which of them has the fewest promises to keep, and still lets jobs overtake?</source>
-<translation>Qual deles tem menos promessas a cumprir e ainda permite ultrapassagens?</translation>
+<source>This is the whole day with conservative backfilling. Note the mean wait once more.</source>
+<translation>Este é o dia inteiro com backfilling conservador. Anote mais uma vez a espera média.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>EASY protects only the head of the queue, so more short jobs slip through. The price is that the other jobs cannot know when they will start.</source>
-<translation>O EASY protege só o primeiro da fila, e por isso mais jobs curtos passam à frente. O preço é que os demais jobs não têm como saber quando vão começar.</translation>
+<source>Which algorithm gives the shortest mean wait on this day?</source>
+<translation>Qual algoritmo dá a menor espera média neste dia?</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Steps 1, 3 and 5 show the mean wait of each algorithm, under the makespan.</source>
+<translation>Os passos 1, 3 e 5 mostram a espera média de cada algoritmo, abaixo do makespan.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>The mean wait is 7,519 s with first in, first out, 2,094 s with EASY, and 2,379 s with conservative backfilling. EASY protects only the first job in the queue, so the other jobs do not know when they will start.</source>
+<translation>A espera média é de 7.519 s na ordem de chegada, 2.094 s com o EASY e 2.379 s com o backfilling conservador. O EASY protege apenas o primeiro job da fila, por isso os outros não sabem quando vão começar.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
@@ -926,8 +1191,8 @@
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>The same four tasks on two one-core VMs. Space sharing runs them in turn; time sharing runs them all at once, each more slowly. Both end at 80 s, but the short tasks finish at very different times.</source>
-<translation>As mesmas quatro tarefas em duas VMs de um núcleo. O compartilhamento de espaço executa uma de cada vez; o de tempo executa todas juntas, cada uma mais devagar. Ambos terminam aos 80 s, mas as tarefas curtas terminam em instantes bem diferentes.</translation>
+<source>Two VMs with one core each get the same four tasks. Space sharing runs them one after another. Time sharing runs them all at once, but more slowly. Both VMs finish at 80 s.</source>
+<translation>Duas VMs de um núcleo recebem as mesmas quatro tarefas. O compartilhamento de espaço executa uma após a outra. O compartilhamento de tempo executa todas de uma vez, porém mais devagar. As duas VMs terminam em 80 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
@@ -936,33 +1201,33 @@
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>Each of two one-core VMs gets the same four tasks, of 40, 20, 10 and 10 s. The first VM is space-shared: a task has the core to itself, and the others queue. The second is time-shared: all run at once.</source>
-<translation>Duas VMs de um núcleo recebem, cada uma, as mesmas quatro tarefas, de 40, 20, 10 e 10 s. A primeira VM é de espaço compartilhado: uma tarefa tem o núcleo só para si, e as outras ficam na fila. A segunda é de tempo compartilhado: todas executam juntas.</translation>
+<source>There are two VMs, each with one core. Each VM gets four tasks, which need 40, 20, 10 and 10 s. On the space-shared VM, one task uses the core and the others wait. On the time-shared VM, all tasks use the core together.</source>
+<translation>Há duas VMs, cada uma com um núcleo. Cada VM recebe quatro tarefas, que precisam de 40, 20, 10 e 10 s. Na VM de espaço compartilhado, uma tarefa usa o núcleo e as outras esperam. Na VM de tempo compartilhado, todas usam o núcleo juntas.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>Run them, and click s3 on the space-shared VM. It needs only 10 s, but waits 60 s for the two tasks ahead of it.</source>
-<translation>Execute-as e clique em s3 na VM de espaço compartilhado. Ela precisa de apenas 10 s, mas espera 60 s pelas duas tarefas à sua frente.</translation>
+<source>Click s3 on the space-shared VM. It needs only 10 s, but it waits 60 s for the two tasks before it.</source>
+<translation>Clique em s3 na VM de espaço compartilhado. Ela precisa de apenas 10 s, mas espera 60 s pelas duas tarefas anteriores.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>Now click t3 on the time-shared VM. It starts at once, but with a quarter of the core its 10 s of work take 40 s.</source>
-<translation>Agora clique em t3 na VM de tempo compartilhado. Ela começa de imediato, mas, com um quarto do núcleo, seus 10 s de trabalho levam 40 s.</translation>
+<source>Now click t3 on the time-shared VM. It starts at once, but it gets only a quarter of the core. So its 10 s of work take 40 s.</source>
+<translation>Agora clique em t3 na VM de tempo compartilhado. Ela começa de imediato, mas recebe apenas um quarto do núcleo. Por isso seus 10 s de trabalho levam 40 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>On the time-shared VM, when does t2 finish? It has 20 s of work. Work it out before you look.</source>
-<translation>Na VM de tempo compartilhado, quando t2 termina? Ela tem 20 s de trabalho. Calcule antes de olhar.</translation>
+<source>The task t2 has 20 s of work. When does it finish on the time-shared VM? Calculate the answer before you look at the chart.</source>
+<translation>A tarefa t2 tem 20 s de trabalho. Quando ela termina na VM de tempo compartilhado? Calcule a resposta antes de olhar o gráfico.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>When t3 and t4 finish at 40 s, t2 has done 10 s of its work. How many tasks share the core from then on?</source>
-<translation>Quando t3 e t4 terminam, aos 40 s, t2 já fez 10 s do seu trabalho. Quantas tarefas dividem o núcleo daí em diante?</translation>
+<source>t3 and t4 finish at 40 s. By then, t2 has done 10 s of its work. How many tasks share the core after that?</source>
+<translation>t3 e t4 terminam em 40 s. Até lá, t2 fez 10 s de seu trabalho. Quantas tarefas dividem o núcleo depois disso?</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>Its first 10 s of work take 40 s at a quarter of the core, and the other 10 s take 20 s at half of it. Both VMs end at 80 s: sharing changes who waits, not how much work there is.</source>
-<translation>Seus primeiros 10 s de trabalho levam 40 s com um quarto do núcleo, e os outros 10 s levam 20 s com a metade. As duas VMs terminam aos 80 s: o compartilhamento muda quem espera, não a quantidade de trabalho.</translation>
+<source>With a quarter of the core, the first 10 s of work take 40 s. With half of the core, the other 10 s take 20 s. Both VMs finish at 80 s: sharing changes which tasks wait, but not the amount of work.</source>
+<translation>Com um quarto do núcleo, os primeiros 10 s de trabalho levam 40 s. Com metade do núcleo, os outros 10 s levam 20 s. As duas VMs terminam em 80 s: o compartilhamento muda quais tarefas esperam, mas não a quantidade de trabalho.</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
@@ -971,8 +1236,8 @@
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Twelve tasks on three VMs of unequal speed. Round robin gives each VM four tasks, so the slowest sets the makespan while the others idle. Then try a list heuristic, and watch the distance to the bound shrink.</source>
-<translation>Doze tarefas em três VMs de velocidades diferentes. O round robin dá quatro tarefas a cada VM, de modo que a mais lenta determina o makespan enquanto as outras ficam ociosas. Depois experimente uma heurística de lista e veja a distância até o limite diminuir.</translation>
+<source>12 tasks run on 3 VMs of different speeds. Round robin gives each VM 4 tasks, so the slowest VM finishes long after the others. Try a list heuristic too, and compare the makespan.</source>
+<translation>12 tarefas executam em 3 VMs de velocidades diferentes. O round robin dá 4 tarefas a cada VM, por isso a mais lenta termina muito depois das outras. Experimente também uma heurística de lista e compare o makespan.</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
@@ -981,38 +1246,38 @@
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Round robin deals the tasks out like cards. Step through it: the ghost bars show where each task could have finished sooner.</source>
-<translation>O round robin distribui as tarefas como cartas de baralho. Acompanhe passo a passo: as barras fantasma mostram onde cada tarefa poderia ter terminado mais cedo.</translation>
+<source>Round robin gives the tasks to the VMs in turn, and ignores their speeds. Go to decision 3. It puts t3 on the slow VM, where it finishes at 45 s. The dashed bars show that it would finish earlier on both other VMs.</source>
+<translation>O round robin distribui as tarefas às VMs em rodízio e ignora suas velocidades. Vá à decisão 3. Ele coloca t3 na VM lenta, onde ela termina em 45 s. As barras tracejadas mostram que ela terminaria antes nas outras duas VMs.</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>A list heuristic takes the tasks in some order, and gives each the VM on which it finishes first. Minimum completion time takes them as they stand in the file.</source>
-<translation>Uma heurística de lista toma as tarefas em certa ordem e dá a cada uma a VM em que ela termina primeiro. A de menor tempo de conclusão segue a ordem do arquivo.</translation>
+<source>A list heuristic takes the tasks in some order. It gives each task to the VM on which it finishes first. Minimum completion time uses the order in the file. At decision 3, it puts t3 on the fast VM.</source>
+<translation>Uma heurística de lista toma as tarefas em alguma ordem. Ela dá cada tarefa à VM em que termina primeiro. A regra Menor tempo de conclusão usa a ordem do arquivo. Na decisão 3, ela coloca t3 na VM rápida.</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Min-min chooses the order too. It works out every task's finish on every VM, and takes the least entry of that matrix. Watch which tasks are left for the end.</source>
-<translation>O min-min também escolhe a ordem. Ele calcula o término de cada tarefa em cada VM e toma o menor elemento dessa matriz. Observe quais tarefas ficam para o fim.</translation>
+<source>Min-min also chooses the order. It calculates when each task would finish on each VM, and takes the smallest time in that table. Go to the last decisions: the two longest tasks, t3 and t6, come last.</source>
+<translation>O min-min também escolhe a ordem. Ele calcula quando cada tarefa terminaria em cada VM e toma o menor tempo dessa tabela. Vá às últimas decisões: as duas tarefas mais longas, t3 e t6, ficam por último.</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Try it yourself: drag the twelve tasks onto the three VMs. Which would you place first?</source>
-<translation>Tente você: arraste as doze tarefas para as três VMs. Qual você alocaria primeiro?</translation>
+<source>Now try it yourself. Drag the 12 tasks onto the VMs. Which tasks do you place first?</source>
+<translation>Agora tente você. Arraste as 12 tarefas para as VMs. Quais tarefas você coloca primeiro?</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Max-min takes the task whose earliest finish is the latest. Which of the three gives the least makespan here?</source>
-<translation>O max-min toma a tarefa cujo término mais cedo é o mais tardio. Qual dos três dá o menor makespan aqui?</translation>
+<source>Max-min uses the same table as min-min. It finds the earliest finish of each task, and takes the task for which that is latest. Which algorithm gives the shortest makespan here?</source>
+<translation>O max-min usa a mesma tabela que o min-min. Ele encontra o término mais cedo de cada tarefa e toma a tarefa em que esse término é o mais tardio. Qual algoritmo dá o menor makespan aqui?</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Think of packing a suitcase. Is it easier to fit the large things last, or the small ones?</source>
-<translation>Pense em arrumar uma mala. É mais fácil encaixar por último as coisas grandes ou as pequenas?</translation>
+<source>Think of packing a suitcase. Is it easier to add the large things last, or the small things?</source>
+<translation>Pense em arrumar uma mala. É mais fácil deixar por último as coisas grandes ou as pequenas?</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Max-min places the long tasks first, and evens the VMs out with the short ones. Min-min leaves the long tasks for the end, when they no longer fit anywhere.</source>
-<translation>O max-min aloca primeiro as tarefas longas e nivela as VMs com as curtas. O min-min deixa as longas para o fim, quando já não se encaixam em lugar nenhum.</translation>
+<source>Max-min places the long tasks first, and then uses the short tasks to make the loads equal. It takes 52.67 s. Min-min places the long tasks last, so the VMs finish at very different times. It takes 59.33 s.</source>
+<translation>O max-min aloca primeiro as tarefas longas e depois usa as curtas para igualar as cargas. Leva 52,67 s. O min-min aloca as longas por último, por isso as VMs terminam em instantes muito diferentes. Leva 59,33 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
@@ -1021,8 +1286,8 @@
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>Ten quiet seconds of a web shop: requests arrive at random at six servers, and some have to wait. The Capacity workspace holds its busy hour, and finds how many servers keep its two promises then.</source>
-<translation>Dez segundos tranquilos de uma loja virtual: as requisições chegam ao acaso a seis servidores, e algumas têm de esperar. A área Capacidade traz o horário de pico da loja e calcula quantos servidores cumprem suas duas garantias nesse horário.</translation>
+<source>Requests arrive at random at the 6 servers of a web shop, and some have to wait. The Capacity workspace finds how many servers the shop needs in its busiest hour.</source>
+<translation>Requisições chegam ao acaso aos 6 servidores de uma loja virtual, e algumas precisam esperar. A área de trabalho Capacidade calcula de quantos servidores a loja precisa na hora de pico.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
@@ -1031,33 +1296,33 @@
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>Five requests a second, of one second each, would keep five servers busy. Even with six, requests have to wait, because they arrive in bunches.</source>
-<translation>Cinco requisições por segundo, de um segundo cada, manteriam cinco servidores ocupados. Mesmo com seis, há requisições que esperam, porque elas chegam em rajadas.</translation>
+<source>About 5 requests arrive each second, and a request needs 1 s on average. That is work for about 5 servers. There are 6 servers, but some requests still wait, because several can arrive at almost the same time.</source>
+<translation>Chegam cerca de 5 requisições por segundo, e cada uma precisa de 1 s em média. Isso é trabalho para cerca de 5 servidores. Há 6 servidores, mas algumas requisições ainda esperam, porque várias podem chegar quase ao mesmo tempo.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>A service level promises that a share y of the requests is answered within x seconds. In the busy hour, checkout has few requests and a strict promise; browse has many and a loose one.</source>
-<translation>Um nível de serviço garante que uma fração y das requisições seja respondida em até x segundos. No horário de pico, checkout tem poucas requisições e uma garantia rígida; browse tem muitas e uma garantia folgada.</translation>
+<source>A service level agreement (SLA) is a promise about response time. In the busiest hour, checkout has few requests and a strict SLA: 94.5% within 3 s. The class browse has many requests and an easy SLA: 80% within 10 s.</source>
+<translation>Um acordo de nível de serviço (SLA) é uma promessa sobre o tempo de resposta. Na hora de pico, checkout tem poucas requisições e um SLA rigoroso: 94,5% em até 3 s. A classe browse tem muitas requisições e um SLA folgado: 80% em até 10 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>A large pool absorbs bunches better than two small ones. But first come, first served treats all alike, so a shared pool has to keep the strict promise for everybody.</source>
-<translation>Um pool grande absorve rajadas melhor do que dois pequenos. Mas o atendimento por ordem de chegada trata todos por igual, e por isso um pool compartilhado tem de cumprir a garantia rígida para todos.</translation>
+<source>Each class can have its own servers, or both can share one pool. A shared pool serves all requests in the order of their arrival. So it must be fast enough for the strict SLA, even for requests that do not need it.</source>
+<translation>Cada classe pode ter seus próprios servidores, ou as duas podem compartilhar um pool. Um pool compartilhado atende todas as requisições na ordem de chegada. Por isso precisa ser rápido o bastante para o SLA rigoroso, mesmo nas requisições que não o exigem.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>How many servers does one shared pool need in the busy hour?</source>
-<translation>De quantos servidores um único pool compartilhado precisa no horário de pico?</translation>
+<source>How many servers does one shared pool need in the busiest hour?</source>
+<translation>De quantos servidores um único pool compartilhado precisa na hora de pico?</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>It takes more than the 83 that would always be busy. The Capacity workspace gives the figure for each way.</source>
-<translation>São necessários mais do que os 83 que estariam sempre ocupados. A área Capacidade dá o número para cada alternativa.</translation>
+<source>On average, 83 servers are busy, so the pool needs more than that. The Capacity workspace shows the number under the table of classes.</source>
+<translation>Em média, 83 servidores estão ocupados, por isso o pool precisa de mais que isso. A área de trabalho Capacidade mostra o número abaixo da tabela de classes.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>That is more than two pools of their own need together. Sharing pays when the promises are alike; try giving both classes the same one.</source>
-<translation>Isso é mais do que a soma de dois pools dedicados. Compartilhar compensa quando as garantias são parecidas; experimente dar a mesma às duas classes.</translation>
+<source>A shared pool needs 89 servers, but two separate pools need only 87 together. Sharing saves servers when the SLAs are similar. Try giving both classes the same SLA.</source>
+<translation>Um pool compartilhado precisa de 89 servidores, mas dois pools separados precisam de apenas 87 ao todo. Compartilhar economiza servidores quando os SLAs são parecidos. Experimente dar o mesmo SLA às duas classes.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
@@ -1066,48 +1331,48 @@
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>Which VMs should be leased to finish nine tasks in 30 s at the least cost? The tasks and the three VM types are those of Abrishami, Naghibzadeh and Epema (2013). Watch the bill of their IC-PCP grow, then see whether a search pays less.</source>
-<translation>Quais VMs alugar para terminar nove tarefas em 30 s com o menor custo? As tarefas e os três tipos de VM são os de Abrishami, Naghibzadeh e Epema (2013). Veja crescer a conta do IC-PCP, desses autores, e depois se uma busca paga menos.</translation>
+<source>Which VMs finish 9 tasks within 30 s at the lowest cost? The tasks and VM types are from Abrishami, Naghibzadeh and Epema (2013). Run their algorithm IC-PCP, and then see whether a search pays less.</source>
+<translation>Quais VMs concluem 9 tarefas em até 30 s com o menor custo? As tarefas e os tipos de VM são de Abrishami, Naghibzadeh e Epema (2013). Execute o algoritmo deles, IC-PCP, e depois veja se uma busca paga menos.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>This cloud has no VMs, only three types to lease them from. Each is paid for in whole periods of 10 s. A period costs 5 on the fast s1, 2 on s2, and 1 on the slow s3.</source>
-<translation>Esta nuvem não tem VMs, apenas três tipos para alugar. Cada VM é paga em períodos inteiros de 10 s. Um período custa 5 no rápido s1, 2 no s2 e 1 no lento s3.</translation>
+<source>This cloud has no VMs yet. You can lease VMs of three types, and you pay for whole periods of 10 s. One period costs 5 on the fast type s1, 2 on s2, and 1 on the slow type s3.</source>
+<translation>Esta nuvem ainda não tem VMs. Você pode alugar VMs de três tipos e paga por períodos inteiros de 10 s. Um período custa 5 no tipo rápido s1, 2 no s2 e 1 no tipo lento s3.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>HEFT minds only the time. It leases fast VMs and ends long before the deadline of 30 s. Look at the cost, and at the time that is paid for after each release.</source>
-<translation>O HEFT só se importa com o tempo. Ele aluga VMs rápidas e termina muito antes do prazo de 30 s. Observe o custo e o tempo pago após cada liberação.</translation>
+<source>HEFT considers only time. It leases three VMs of the fast type and finishes at 14 s, long before the deadline of 30 s. This costs 30. The pale bands show time that is paid for but not used.</source>
+<translation>O HEFT considera apenas o tempo. Ele aluga três VMs do tipo rápido e termina em 14 s, muito antes do prazo de 30 s. Isso custa 30. As faixas claras mostram o tempo pago, mas não usado.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>IC-PCP takes one path of the workflow at a time, and puts it on the cheapest VM that still meets the deadline. Step through its decisions, and watch the lanes appear.</source>
-<translation>O IC-PCP toma um caminho do workflow por vez e o coloca na VM mais barata que ainda cumpre o prazo. Acompanhe suas decisões passo a passo e veja as faixas surgirem.</translation>
+<source>IC-PCP takes one path of the workflow at a time. It puts the path on the cheapest VM that can still meet the deadline. Go through its decisions, and watch the VMs appear.</source>
+<translation>O IC-PCP toma um caminho do workflow por vez. Ele coloca o caminho na VM mais barata que ainda cumpre o prazo. Percorra suas decisões e veja as VMs aparecerem.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>Time is money. With a deadline of 50 s, slow VMs will do, and the bill is smaller. Play the schedule: the cost rises whenever a period begins.</source>
-<translation>Tempo é dinheiro. Com um prazo de 50 s, VMs lentas bastam, e a conta é menor. Reproduza o escalonamento: o custo sobe sempre que um período começa.</translation>
+<source>A later deadline can save money. With a deadline of 50 s, IC-PCP leases only slow VMs and pays 12. Play the schedule: the cost rises each time that a period begins.</source>
+<translation>Um prazo maior pode economizar dinheiro. Com prazo de 50 s, o IC-PCP aluga apenas VMs lentas e paga 12. Reproduza o escalonamento: o custo sobe cada vez que um período começa.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>Back to 30 s. Start from the run of IC-PCP, and look for a cheaper plan. Time that is already paid for is free.</source>
-<translation>De volta aos 30 s. Parta da execução do IC-PCP e procure um plano mais barato. O tempo que já foi pago sai de graça.</translation>
+<source>The deadline is 30 s again. Press “Start from the shown run”, and look for a cheaper plan than that of IC-PCP. A task costs nothing more if it fits into a period that is already paid for.</source>
+<translation>O prazo volta a ser de 30 s. Pressione “Partir da execução exibida” e procure um plano mais barato que o do IC-PCP. Uma tarefa não custa nada a mais se couber em um período já pago.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>For the deadline of 30 s, IC-PCP leases two VMs of s2, for 28 s and 14 s, and two of s3, for 29 s and 9 s. A period of 10 s costs 2 on s2, and 1 on s3. What is the cost?</source>
-<translation>Para o prazo de 30 s, o IC-PCP aluga duas VMs s2, por 28 s e 14 s, e duas s3, por 29 s e 9 s. Um período de 10 s custa 2 no s2 e 1 no s3. Qual é o custo?</translation>
+<source>For the deadline of 30 s, IC-PCP leases two VMs of type s2, for 28 s and 14 s. It also leases two VMs of type s3, for 29 s and 9 s. A period of 10 s costs 2 on s2, and 1 on s3. What is the total cost?</source>
+<translation>Para o prazo de 30 s, o IC-PCP aluga duas VMs do tipo s2, por 28 s e 14 s. Também aluga duas VMs do tipo s3, por 29 s e 9 s. Um período de 10 s custa 2 no s2 e 1 no s3. Qual é o custo total?</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>Round each lease up to whole periods before you multiply.</source>
-<translation>Arredonde cada locação para cima, em períodos inteiros, antes de multiplicar.</translation>
+<source>Round each lease up to whole periods. Then multiply by the price.</source>
+<translation>Arredonde cada locação para cima, em períodos inteiros. Depois multiplique pelo preço.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>The VMs of s2 pay for 3 + 2 periods, and those of s3 for 3 + 1: 5 × 2 + 4 × 1 = 14. Of the 90 s that are paid for, 10 s come after a release.</source>
-<translation>As VMs s2 pagam 3 + 2 períodos, e as s3, 3 + 1: 5 × 2 + 4 × 1 = 14. Dos 90 s pagos, 10 s vêm após uma liberação.</translation>
+<source>The VMs of type s2 need 3 + 2 periods, and those of type s3 need 3 + 1. So the cost is 5 × 2 + 4 × 1 = 14. You pay for 90 s, but the VMs are leased for only 80 s.</source>
+<translation>As VMs do tipo s2 precisam de 3 + 2 períodos, e as do tipo s3, de 3 + 1. Logo, o custo é 5 × 2 + 4 × 1 = 14. Você paga por 90 s, mas as VMs ficam alugadas por apenas 80 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/08-autoscaling.cloudloom" />
@@ -1116,8 +1381,8 @@
 </message>
 <message>
 <location filename="../resources/examples/08-autoscaling.cloudloom" />
-<source>Four workflows arrive one after another, each with its own deadline. The dispatcher leases a VM for each task that waits, up to five, and releases an idle one when its paid time ends. Change the scaling policy or the boot time, and compare the cost and the response times.</source>
-<translation>Quatro workflows chegam um após o outro, cada um com seu prazo. O despachante aluga uma VM para cada tarefa em espera, até cinco, e libera uma ociosa quando seu tempo pago termina. Mude a política de escala ou o tempo de inicialização e compare o custo e os tempos de resposta.</translation>
+<source>4 workflows arrive one after another, each with its own deadline. VMs are leased when tasks wait, up to 5 at a time. Change the scaling policy or the boot time, and compare the cost and the response times.</source>
+<translation>4 workflows chegam um após o outro, cada um com seu prazo. VMs são alugadas quando há tarefas esperando, até 5 ao mesmo tempo. Mude a política de escala ou o tempo de inicialização e compare o custo e os tempos de resposta.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
@@ -1126,43 +1391,43 @@
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>A weather forecast runs on four VMs. After 50 seconds the host of two of them goes down for 40 seconds. Tasks save their work every 20 seconds, so only a part is lost. Press Plan to see what HEFT had expected, or right-click a lane to fail its VM yourself.</source>
-<translation>Uma previsão do tempo roda em quatro VMs. Após 50 segundos, o host de duas delas cai por 40 segundos. As tarefas salvam o trabalho a cada 20 segundos, então só uma parte se perde. Pressione Plano para ver o que o HEFT esperava, ou clique com o botão direito em uma faixa para derrubar sua VM.</translation>
+<source>A weather forecast runs on 4 VMs. At 50 s, the host of two of them goes down for 40 s. Tasks save their work in checkpoints, so only a part is lost. Press Plan to see what HEFT had expected.</source>
+<translation>Uma previsão do tempo executa em 4 VMs. Em 50 s, o host de duas delas cai por 40 s. As tarefas salvam seu trabalho em checkpoints, por isso só uma parte se perde. Pressione Plano para ver o que o HEFT esperava.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>HEFT plans with the stated times, and knows of no failure. Step through its plan: it expects to finish at 105 s.</source>
-<translation>O HEFT planeja com os tempos declarados e não sabe de falhas. Siga o plano passo a passo: ele espera terminar aos 105 s.</translation>
+<source>HEFT makes its plan before the run, and knows nothing about failures or checkpoints. Go through its decisions. It expects to finish at 105 s.</source>
+<translation>O HEFT faz seu plano antes da execução e nada sabe sobre falhas ou checkpoints. Percorra suas decisões. Ele espera terminar em 105 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>This is what really happens. At 50 s the host old goes down, and kills the tasks on both of its VMs. They move to the other VMs, and resume from their last checkpoint. Press Plan to compare, and click a task to ask why it started so late.</source>
-<translation>Isto é o que de fato acontece. Aos 50 s, o host old cai e interrompe as tarefas de suas duas VMs. Elas vão para as outras VMs e retomam do último checkpoint. Pressione Plano para comparar e clique em uma tarefa para saber por que começou tão tarde.</translation>
+<source>This is what really happens. At 50 s the host “old” goes down, which stops the tasks north and south. They move to the other VMs, and continue from their last checkpoint. The run takes 143 s. Press Plan to compare, and click north to see why it started late.</source>
+<translation>Isto é o que realmente acontece. Em 50 s o host “old” cai, o que interrompe as tarefas north e south. Elas passam para as outras VMs e continuam do último checkpoint. A execução leva 143 s. Pressione Plano para comparar e clique em north para ver por que ela começou tarde.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>A dispatcher has no plan that could break. A killed task goes back into the queue, and takes the next VM that is free. Play the schedule, and right-click a lane to fail another VM. Undo takes that back.</source>
-<translation>Um despachante não tem plano que possa falhar. Uma tarefa interrompida volta à fila e pega a próxima VM livre. Reproduza o escalonamento e clique com o botão direito em uma faixa para derrubar outra VM. Desfazer reverte isso.</translation>
+<source>A dispatcher makes no plan in advance. A task that was stopped goes back into the queue, and takes the next free VM. Right-click the row of a VM to make it fail too. Undo removes that failure.</source>
+<translation>Um despachante não faz um plano antecipado. Uma tarefa interrompida volta para a fila e pega a próxima VM livre. Clique com o botão direito na linha de uma VM para fazê-la falhar também. Desfazer remove essa falha.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>Open the tab Uncertainty. Try a checkpoint interval of 5 s, and then none, and run again each time. Short intervals lose little work, but pause often. Undo your changes before you answer.</source>
-<translation>Abra a aba Incerteza. Teste um intervalo de checkpoint de 5 s, depois nenhum, e execute a cada vez. Intervalos curtos perdem pouco trabalho, mas pausam muito. Desfaça as mudanças antes de responder.</translation>
+<source>Open the tab Uncertainty. Set the checkpoint interval to 5 s, and run again. Then run with no checkpoints. With a short interval, less work is lost, but the tasks pause more often. Undo your changes before you answer.</source>
+<translation>Abra a aba Incerteza. Defina o intervalo entre checkpoints como 5 s e execute de novo. Depois execute sem checkpoints. Com um intervalo curto, perde-se menos trabalho, mas as tarefas pausam mais vezes. Desfaça suas alterações antes de responder.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>north and south start at 10 s, and are killed at 50 s. Each pauses for 2 s after every 20 s of computing. How many seconds of computing are lost in all?</source>
-<translation>north e south começam aos 10 s e são interrompidas aos 50 s. Cada uma pausa 2 s após cada 20 s de computação. Quantos segundos de computação se perdem ao todo?</translation>
+<source>The tasks north and south start at 10 s, and are stopped at 50 s. After every 20 s of computing, each pauses for 2 s to save a checkpoint. How many seconds of computing do they lose together?</source>
+<translation>As tarefas north e south começam em 10 s e são interrompidas em 50 s. A cada 20 s de computação, cada uma pausa por 2 s para salvar um checkpoint. Quantos segundos de computação elas perdem ao todo?</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>Find the end of the last checkpoint before 50 s. Only the computing after it is lost, and two tasks lose it.</source>
-<translation>Ache o fim do último checkpoint antes dos 50 s. Só a computação depois dele se perde, e duas tarefas a perdem.</translation>
+<source>Find when the last checkpoint before the failure ends. Only the computing after that is lost. Two tasks lose it.</source>
+<translation>Encontre quando termina o último checkpoint antes da falha. Só a computação posterior se perde. Duas tarefas a perdem.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>The first checkpoint lasts from 30 s to 32 s. The second would begin at 52 s, so each task loses the 18 s from 32 s to 50 s. Without checkpoints, each would lose 40 s.</source>
-<translation>O primeiro checkpoint vai de 30 s a 32 s. O segundo começaria aos 52 s, então cada tarefa perde os 18 s de 32 s a 50 s. Sem checkpoints, cada uma perderia 40 s.</translation>
+<source>The first checkpoint lasts from 30 s to 32 s, and the second would begin at 52 s. So each task loses the 18 s from 32 s to 50 s. Without checkpoints, each would lose 40 s.</source>
+<translation>O primeiro checkpoint vai de 30 s a 32 s, e o segundo começaria em 52 s. Logo, cada tarefa perde os 18 s entre 32 s e 50 s. Sem checkpoints, cada uma perderia 40 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
@@ -1171,8 +1436,8 @@
 </message>
 <message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
-<source>The design of Matos (2015): 40 VMs on two hosts, here with 300 generated jobs. Watch the GA level the VMs, then compare the two stages: Maximum Resource gives up the eight weakest VMs and pays for it in time. Then run fifo, which the GA beats, and max-min, which beats the GA at once. A real log can take the jobs' place on the same platform.</source>
-<translation>O delineamento de Matos (2015): 40 VMs em dois hosts, aqui com 300 jobs gerados. Veja o AG nivelar as VMs e compare as duas fases: o Maximum Resource abre mão das oito VMs mais fracas e paga por isso em tempo. Depois execute fifo, que o AG supera, e max-min, que supera o AG de imediato. Um log real pode substituir os jobs na mesma plataforma.</translation>
+<source>The design of Matos (2015), with 40 VMs and 300 jobs. A genetic algorithm makes a plan, and Maximum Resource then removes 8 VMs, which makes it longer. The result beats first in, first out, but not max-min.</source>
+<translation>O delineamento de Matos (2015), com 40 VMs e 300 jobs. Um algoritmo genético faz um plano, e o Maximum Resource remove então 8 VMs, o que o torna mais longo. O resultado supera a ordem de chegada, mas não o max-min.</translation>
 </message>
 <message>
 <location filename="../resources/examples/11-pso-fork-join.cloudloom" />
@@ -1181,8 +1446,8 @@
 </message>
 <message>
 <location filename="../resources/examples/11-pso-fork-join.cloudloom" />
-<source>The cost tables of Kieu (2012), after Pandey and others (2010): five tasks on three machines, where moving data costs more than computing. The best of the 243 plans costs 5.66, round robin 13.61 and a random plan 13.85 on average. See how the swarm gets there, by keeping the tasks together, and what that does to the makespan.</source>
-<translation>As tabelas de custo de Kieu (2012), baseadas em Pandey et al. (2010): cinco tarefas em três máquinas, onde mover dados custa mais do que processar. O melhor dos 243 planos custa 5,66; o round robin, 13,61; e um plano aleatório, 13,85 em média. Veja como o enxame chega lá, mantendo as tarefas juntas, e o efeito disso no makespan.</translation>
+<source>The cost tables of Kieu (2012), after Pandey and others (2010). Moving data is expensive here. The best plan costs 5.66, and round robin costs 13.61. The swarm comes close to the best by keeping the tasks on one VM.</source>
+<translation>As tabelas de custo de Kieu (2012), segundo Pandey e outros (2010). Aqui é caro mover dados. O melhor plano custa 5,66, e o round robin custa 13,61. O enxame chega perto do melhor mantendo as tarefas em uma só VM.</translation>
 </message>
 <message>
 <location filename="../resources/examples/12-data-locality.cloudloom" />
@@ -1191,8 +1456,8 @@
 </message>
 <message>
 <location filename="../resources/examples/12-data-locality.cloudloom" />
-<source>The design of Yang and Hao (2016): 40 tasks each read one block, and each block has three replicas on ten nodes. Run greedy and see how much of each bar is fetching; locality-greedy fetches little. Its limit of four tasks a node ignores how fast each is, so try its earliest-finish rule too.</source>
-<translation>O delineamento de Yang e Hao (2016): 40 tarefas leem um bloco cada, e cada bloco tem três réplicas em dez nós. Execute greedy e veja quanto de cada barra é gasto obtendo dados; locality-greedy transfere pouco. Seu limite de quatro tarefas por nó ignora a velocidade de cada um; por isso, experimente também a regra de término mais cedo.</translation>
+<source>The design of Yang and Hao (2016). Each of 40 tasks reads one block of data, which has copies on 3 of the 10 nodes. Run greedy and then locality-greedy, and compare how much data they fetch.</source>
+<translation>O delineamento de Yang e Hao (2016). Cada uma das 40 tarefas lê um bloco de dados, que tem cópias em 3 dos 10 nós. Execute greedy e depois locality-greedy, e compare quantos dados eles buscam.</translation>
 </message>
 <message>
 <location filename="../resources/examples/13-vm-clusters.cloudloom" />
@@ -1201,8 +1466,8 @@
 </message>
 <message>
 <location filename="../resources/examples/13-vm-clusters.cloudloom" />
-<source>The design of Zhu (2016): 15 tasks that reserve RAM, disk and bandwidth, and 20 clusters of four VMs, of which a plan uses one. Watch the best plan move between clusters as the GA weighs resource use against time. Then run best-fit and graph-cut with the same objective, and compare the resource use.</source>
-<translation>O delineamento de Zhu (2016): 15 tarefas que reservam RAM, disco e banda, e 20 clusters de quatro VMs, dos quais um plano usa um só. Veja o melhor plano mudar de cluster enquanto o AG pondera o uso de recursos e o tempo. Depois execute best-fit e graph-cut com o mesmo objetivo e compare o uso de recursos.</translation>
+<source>The design of Zhu (2016). A plan for 15 tasks uses one of 20 clusters of VMs. The genetic algorithm weighs resource use against time. Run best-fit and graph-cut too, and compare the resource use.</source>
+<translation>O delineamento de Zhu (2016). Um plano para 15 tarefas usa um de 20 clusters de VMs. O algoritmo genético pesa o uso de recursos contra o tempo. Execute também best-fit e graph-cut, e compare o uso de recursos.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
@@ -1211,8 +1476,8 @@
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>The ten tasks and three processors of Topcuoglu, Hariri and Wu (2002). HEFT gives the paper's makespan of 80, and CPOP its 86 with the critical path t1, t2, t9, t10 on p2. Look at the gaps where a task waits for data, then see whether a search does better than either.</source>
-<translation>As dez tarefas e os três processadores de Topcuoglu, Hariri e Wu (2002). O HEFT dá o makespan de 80 do artigo, e o CPOP, o de 86, com o caminho crítico t1, t2, t9, t10 em p2. Observe as lacunas em que uma tarefa espera por dados e veja se uma busca supera os dois.</translation>
+<source>The example of Topcuoglu, Hariri and Wu (2002). As in their paper, HEFT takes 80 s and CPOP takes 86 s. Look at the gaps where a task waits for data, and then see whether a search does better.</source>
+<translation>O exemplo de Topcuoglu, Hariri e Wu (2002). Como no artigo, o HEFT leva 80 s e o CPOP leva 86 s. Observe os intervalos em que uma tarefa espera por dados e depois veja se uma busca faz melhor.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
@@ -1221,38 +1486,43 @@
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>In a workflow, a task needs its parents' data. Between two VMs that takes time, here 1 s for each MB. Within one VM it takes none.</source>
-<translation>Em um workflow, uma tarefa precisa dos dados de suas predecessoras. Entre duas VMs, isso leva tempo: aqui, 1 s por MB. Dentro da mesma VM, é instantâneo.</translation>
+<source>In a workflow, a task needs the data of its parents. Sending data from one VM to another takes time, here 1 s for each MB. If both tasks run on the same VM, it takes no time.</source>
+<translation>Em um workflow, uma tarefa precisa dos dados de suas tarefas-pai. Enviar dados de uma VM para outra leva tempo, aqui 1 s por MB. Se as duas tarefas executam na mesma VM, não leva tempo algum.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>HEFT ranks each task by the longest path from it to the end, and takes the highest first. At the second decision, see why t3 stays on p3, although p3 runs it slowest.</source>
-<translation>O HEFT atribui a cada tarefa um rank, o caminho mais longo dela até o fim, e começa pelo maior. Na segunda decisão, veja por que t3 fica em p3, embora seja em p3 que ela executa mais devagar.</translation>
+<source>The rank of a task is the length of the longest path from that task to the end. HEFT takes the tasks in order, from the highest rank to the lowest. The rank of t1 is 13 + 18 + 77 = 108. The graph marks that path.</source>
+<translation>O rank de uma tarefa é o comprimento do caminho mais longo dela até o fim. O HEFT toma as tarefas em ordem, do maior rank para o menor. O rank de t1 é 13 + 18 + 77 = 108. O grafo destaca esse caminho.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>Click t10, the last task. The tab Why traces the chain that sets the makespan: much of it is waiting for data.</source>
-<translation>Clique em t10, a última tarefa. A aba Por quê mostra a cadeia que determina o makespan: boa parte dela é espera por dados.</translation>
+<source>HEFT puts each task on the VM where it finishes first. Go to decision 2. The VM p3 is the slowest for t3, but the data of t1 is already there. So t3 finishes at 28 s on p3, but at 32 s on p1 and at 34 s on p2.</source>
+<translation>O HEFT coloca cada tarefa na VM em que ela termina primeiro. Vá à decisão 2. A VM p3 é a mais lenta para t3, mas os dados de t1 já estão lá. Por isso t3 termina em 28 s na p3, mas em 32 s na p1 e em 34 s na p2.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>HEFT is good, but not optimal. Start from its run, and move tasks until you beat its 80 s.</source>
-<translation>O HEFT é bom, mas não é ótimo. Parta da execução dele e mova tarefas até ficar abaixo dos seus 80 s.</translation>
+<source>Click t10, the last task. The tab Why lists the chain of tasks that decides the makespan. In this chain, 35 s of the 80 s are spent waiting for data.</source>
+<translation>Clique em t10, a última tarefa. A aba Por quê lista a cadeia de tarefas que determina o makespan. Nessa cadeia, 35 s dos 80 s são gastos esperando dados.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>HEFT finishes t1 on p3 at 9 s, and puts its child t2 on p1, which is idle. Their edge carries 18 MB. When does t2 start?</source>
-<translation>O HEFT termina t1 em p3 aos 9 s e põe a sucessora t2 em p1, que está ociosa. A aresta entre elas leva 18 MB. Quando t2 começa?</translation>
+<source>The lower bound is 63 s, but no plan reaches it: the best plan takes 73 s. Press “Start from the shown run”, and move tasks until you need less than the 80 s of HEFT.</source>
+<translation>O limite inferior é 63 s, mas nenhum plano o atinge: o melhor leva 73 s. Pressione “Partir da execução exibida” e mova tarefas até precisar de menos que os 80 s do HEFT.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>The data leaves when t1 finishes, and travels at 1 MB/s.</source>
-<translation>Os dados partem quando t1 termina e trafegam a 1 MB/s.</translation>
+<source>t1 finishes on p3 at 9 s. HEFT puts its child t2 on p1, which is free. t1 sends 18 MB to t2. When does t2 start?</source>
+<translation>t1 termina na p3 em 9 s. O HEFT coloca sua filha t2 na p1, que está livre. t1 envia 18 MB a t2. Quando t2 começa?</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>The data arrives at 9 + 18 = 27 s, and p1 stands idle until then. HEFT still chooses p1, because the other two VMs are busy.</source>
-<translation>Os dados chegam aos 9 + 18 = 27 s, e p1 fica ociosa até lá. Ainda assim o HEFT escolhe p1, porque as outras duas VMs estão ocupadas.</translation>
+<source>The data is sent when t1 finishes, at a speed of 1 MB/s.</source>
+<translation>Os dados são enviados quando t1 termina, a 1 MB/s.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The data arrives at 9 + 18 = 27 s. HEFT chooses p1 because t2 finishes first there, at 40 s. The VM p2 is also free at 27 s, but it is slower: t2 would finish at 46 s. On p3, t2 would wait for t3, and also finish at 46 s.</source>
+<translation>Os dados chegam em 9 + 18 = 27 s. O HEFT escolhe p1 porque t2 termina primeiro lá, em 40 s. A VM p2 também está livre em 27 s, mas é mais lenta: t2 terminaria em 46 s. Na p3, t2 esperaria por t3 e também terminaria em 46 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/15-pso-fork-join-prices.cloudloom" />
@@ -1261,8 +1531,8 @@
 </message>
 <message>
 <location filename="../resources/examples/15-pso-fork-join-prices.cloudloom" />
-<source>The prices of the run in Kieu (2012): 0.1, 0.2 and 0.3 for 1000 MI, and 0.1 for each MB moved. Minimising the largest VM cost now spreads the tasks, while minimising the total cost puts all five on the cheapest machine. Run both objectives, and compare each with round robin.</source>
-<translation>Os preços da execução de Kieu (2012): 0,1, 0,2 e 0,3 por 1000 MI, e 0,1 por MB transferido. Agora, minimizar o maior custo de VM espalha as tarefas, enquanto minimizar o custo total põe as cinco na máquina mais barata. Execute com os dois objetivos e compare cada um com o round robin.</translation>
+<source>The prices of Kieu (2012), where work and moved data both cost money. With the largest VM cost as the objective, the tasks are spread over the VMs. With the total cost, they all run on the cheapest VM.</source>
+<translation>Os preços de Kieu (2012), em que tanto o trabalho quanto os dados movidos custam dinheiro. Com o maior custo de VM como objetivo, as tarefas se espalham pelas VMs. Com o custo total, todas executam na VM mais barata.</translation>
 </message>
 <message>
 <location filename="../resources/examples/16-deployment-on-demand.cloudloom" />
@@ -1271,8 +1541,8 @@
 </message>
 <message>
 <location filename="../resources/examples/16-deployment-on-demand.cloudloom" />
-<source>Three bursts of requests: light ones, heavy ones from 300 s, and a mix from 700 s. Three VMs are always on; four more can be started in 20 s, but the hosts have room for only three of them. See when each starts and what it costs. Compare the deployment efficiency with one-per-vm, and with the fixed pool.</source>
-<translation>Três rajadas de requisições: leves, pesadas a partir de 300 s e mistas a partir de 700 s. Três VMs ficam sempre ligadas; outras quatro podem ser iniciadas em 20 s, mas os hosts só têm espaço para três delas. Veja quando cada uma é iniciada e quanto custa. Compare a eficiência de implantação com a de one-per-vm e com a do pool fixo.</translation>
+<source>Requests arrive in three bursts. 3 VMs are always on. 4 more can be started in 20 s, but the hosts have room for only 3 of them. Compare the deployment efficiency with one-per-vm, and with the fixed pool.</source>
+<translation>As requisições chegam em três rajadas. 3 VMs ficam sempre ligadas. Outras 4 podem ser iniciadas em 20 s, mas os hosts só têm espaço para 3 delas. Compare a eficiência de implantação com one-per-vm e com o pool fixo.</translation>
 </message>
 <message>
 <location filename="../resources/examples/17-deployment-fixed-pool.cloudloom" />
@@ -1281,8 +1551,83 @@
 </message>
 <message>
 <location filename="../resources/examples/17-deployment-fixed-pool.cloudloom" />
-<source>The same light, heavy and mixed bursts as in Deployment on demand, with only the three VMs that are always on. Most light requests start at once, while most heavy ones queue. Compare the deployment efficiency, the mean response and the cost.</source>
-<translation>As mesmas rajadas leves, pesadas e mistas de Implantação sob demanda, só com as três VMs que ficam sempre ligadas. A maioria das requisições leves começa de imediato, e a maioria das pesadas entra na fila. Compare a eficiência de implantação, a resposta média e o custo.</translation>
+<source>The same requests as in Deployment on demand, but with only the 3 VMs that are always on. Most light requests start at once, and most heavy ones wait. Compare the deployment efficiency and the cost.</source>
+<translation>As mesmas requisições de Implantação sob demanda, mas apenas com as 3 VMs sempre ligadas. A maioria das requisições leves começa de imediato, e a maioria das pesadas espera. Compare a eficiência de implantação e o custo.</translation>
+</message>
+<message>
+<location filename="../resources/examples/18-carbon-aware.cloudloom" />
+<source>Waiting for clean power</source>
+<translation>À espera de energia limpa</translation>
+</message>
+<message>
+<location filename="../resources/examples/18-carbon-aware.cloudloom" />
+<source>A workflow must finish within 24 hours. One datacenter has clean power at noon, from the sun. The other has it late in the evening, from the wind. The signals are made up. Loom chooses where and when each task runs. Compare its carbon with that of HEFT, which starts every task as early as it can.</source>
+<translation>Um workflow deve terminar em até 24 horas. Um datacenter tem energia limpa ao meio-dia, vinda do sol. O outro a tem tarde da noite, vinda do vento. Os sinais são fictícios. O Loom escolhe onde e quando cada tarefa executa. Compare seu carbono com o do HEFT, que inicia cada tarefa o mais cedo possível.</translation>
+</message>
+<message>
+<location filename="../resources/examples/19-edge-or-cloud.cloudloom" />
+<source>Edge or cloud</source>
+<translation>Borda ou nuvem</translation>
+</message>
+<message>
+<location filename="../resources/examples/19-edge-or-cloud.cloudloom" />
+<source>The client is at the edge, beside two slow VMs. The cloud has fast VMs, but it is behind a slow link. Tasks with much data and little work finish sooner at the edge. Tasks with little data and much work finish sooner in the cloud. Change the bandwidth of the link, and see which tasks move.</source>
+<translation>O cliente está na borda, ao lado de duas VMs lentas. A nuvem tem VMs rápidas, mas fica atrás de um enlace lento. Tarefas com muitos dados e pouco trabalho terminam antes na borda. Tarefas com poucos dados e muito trabalho terminam antes na nuvem. Mude a largura de banda do enlace e veja quais tarefas mudam de lugar.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>A day of services</source>
+<translation>Um dia de serviços</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Twelve services run for one day on six hosts. Their load is low at night and high by day. Move them together so that empty hosts can sleep, and compare the energy that this saves with the overload that it causes.</source>
+<translation>Doze serviços executam por um dia em seis hosts. Sua carga é baixa à noite e alta de dia. Junte-os para que os hosts vazios possam dormir, e compare a energia que isso economiza com a sobrecarga que causa.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Consolidation and live migration</source>
+<translation>Consolidação e migração ao vivo</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>A service is a VM that runs all day, and its load changes. At full load, the 12 services fill all 6 hosts. But their real demand never reaches half of the capacity. The table shows the load of each service.</source>
+<translation>Um serviço é uma VM que executa o dia todo, e sua carga varia. Em carga máxima, os 12 serviços enchem todos os 6 hosts. Mas sua demanda real nunca chega à metade da capacidade. A tabela mostra a carga de cada serviço.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Click the group of hosts, and open the tab Properties to see its power curve. A host draws 100 W when it is idle, and only 160 W at full load. An empty host sleeps, and draws 5 W. So a few busy hosts need less energy than many quiet hosts.</source>
+<translation>Clique no grupo de hosts e abra a aba Propriedades para ver sua curva de potência. Um host consome 100 W quando está ocioso, e só 160 W em carga máxima. Um host vazio dorme e consome 5 W. Por isso, poucos hosts ocupados gastam menos energia do que muitos hosts com pouca carga.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Without migration, all 6 hosts are on all day, and they use 17 kWh.</source>
+<translation>Sem migração, todos os 6 hosts ficam ligados o dia todo e consomem 17 kWh.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Consolidation moves running VMs together, and lets the empty hosts sleep. This is called live migration. The policy uses 8.1 kWh. Play the day: at 16:00 the load of the service tickets jumps, and its host is overloaded until VMs have moved away.</source>
+<translation>A consolidação junta VMs em execução e deixa os hosts vazios dormirem. Isso se chama migração ao vivo. Ela consome 8,1 kWh. Reproduza o dia: às 16:00, a carga do serviço tickets dispara, e seu host fica sobrecarregado até que VMs tenham saído dele.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>The policy fills a host up to 80% of its capacity. Now it stops at 50%, which leaves more room for a sudden load. No host is overloaded, but more hosts are on, and they use 9.9 kWh.</source>
+<translation>A política enche um host até 80% de sua capacidade. Agora ela para em 50%, o que deixa mais folga para uma carga repentina. Nenhum host fica sobrecarregado, mas há mais hosts ligados, e eles consomem 9,9 kWh.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>A host is overloaded when its VMs demand more than its capacity. Which policy has the least overload?</source>
+<translation>Um host fica sobrecarregado quando suas VMs demandam mais do que sua capacidade. Qual política tem a menor sobrecarga?</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Each host starts with two VMs. Can two VMs demand more than the host has?</source>
+<translation>Cada host começa com duas VMs. Duas VMs podem demandar mais do que o host tem?</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Without migration, each host keeps two VMs, and has room for both at full load. So it is never overloaded. The other policies put more VMs on a host. That saves energy, but a sudden load can then be too much.</source>
+<translation>Sem migração, cada host mantém duas VMs e comporta ambas em carga máxima. Por isso, nunca fica sobrecarregado. As outras políticas põem mais VMs em um host. Isso economiza energia, mas uma carga repentina pode então ser excessiva.</translation>
 </message>
 <message>
 <location filename="../resources/experiments/1-ga-study.experiment" />
@@ -1328,6 +1673,16 @@
 <location filename="../resources/experiments/6-noise-study.experiment" />
 <source>HEFT plans with the stated run times and does not change its plan. A queue gives each task to a VM that is really free. The study increases the variation of the true run times step by step. With the same random seed, all algorithms get the same run times, so the tests are paired. You can add your own workflows as files, and they run on the same platform.</source>
 <translation>O HEFT planeja com os tempos declarados e mantém o plano, enquanto uma fila dá cada tarefa a uma VM realmente livre. Os tempos reais variam cada vez mais. Com a mesma semente, todos os algoritmos encontram os mesmos tempos, então os testes são pareados. Adicione seus workflows como arquivos, e eles serão executados na mesma plataforma.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/7-consolidation-study.experiment" />
+<source>Energy against SLA violation</source>
+<translation>Energia × violação de SLA</translation>
+</message>
+<message>
+<location filename="../resources/experiments/7-consolidation-study.experiment" />
+<source>Policies move VMs so that hosts can sleep. This saves energy, but it overloads hosts, and each migration slows its VM. The study compares all policies on one generated day. Add PlanetLab days as files to compare them on real loads.</source>
+<translation>As políticas movem VMs para que os hosts possam dormir. Isso economiza energia, mas sobrecarrega hosts, e cada migração deixa sua VM mais lenta. O estudo compara todas as políticas em um dia gerado. Adicione dias do PlanetLab como arquivos para compará-las com cargas reais.</translation>
 </message>
 <message>
 <location filename="../src/cli/algorithms.cpp" />
@@ -1800,6 +2155,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
+<source>The time that the chart racks shows (the end of the run).</source>
+<translation>O instante que o gráfico racks mostra (o fim da execução).</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>The id of a VM to mark in the charts host-load and racks.</source>
+<translation>O id de uma VM a destacar nos gráficos host-load e racks.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
 <source>Which of the run's schedules (1).</source>
 <translation>Qual dos escalonamentos da execução (1).</translation>
 </message>
@@ -1857,6 +2222,56 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/generate.cpp" />
 <source>A file or a platform preset that gives all that is not generated.</source>
 <translation>Um arquivo ou uma plataforma predefinida que fornece tudo o que não é gerado.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>%1 of %2</source>
+<translation>%1 de %2</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>The command has the form: %1</source>
+<translation>O comando tem a forma: %1</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>Make a different instance of an assignment for each student, and mark the returned files.</source>
+<translation>Cria uma instância diferente de um trabalho para cada aluno e corrige os arquivos entregues.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>make or mark. Without one, the shipped assignments are listed.</source>
+<translation>make ou mark. Sem nenhum deles, lista os trabalhos incluídos.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>The id of a shipped assignment, or a scenario with a lesson.</source>
+<translation>O id de um trabalho incluído, ou um cenário com uma lição.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>For mark: the folder or the zip of returned files.</source>
+<translation>Para mark: a pasta ou o zip dos arquivos entregues.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>The class list: CSV with the columns id and name.</source>
+<translation>A lista da turma: CSV com as colunas id e name.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>For make, the folder of the students' files. For mark, the CSV file of marks.</source>
+<translation>Para make, a pasta dos arquivos dos alunos. Para mark, o arquivo CSV de notas.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>For mark: where the feedback goes. By default it goes beside the marks.</source>
+<translation>Para mark: onde salvar os comentários. Por padrão, ficam ao lado das notas.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>Takes the place of the assignment's secret word. Give the same one to make and to mark.</source>
+<translation>Substitui a palavra secreta do trabalho. Use a mesma em make e em mark.</translation>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
@@ -1920,6 +2335,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
+<source>Load tables: the unit of the loads.</source>
+<translation>Tabelas de carga: a unidade das cargas.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Load tables: the length of a step, if not that of the file.</source>
+<translation>Tabelas de carga: a duração de um passo, se não for a do arquivo.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
 <source>The file to read from an archive that holds several.</source>
 <translation>O arquivo a ler de um arquivo compactado que contém vários.</translation>
 </message>
@@ -1927,6 +2352,56 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/input.cpp" />
 <source>A scenario, or any file that can be imported.</source>
 <translation>Um cenário ou qualquer arquivo importável.</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Services</source>
+<translation>Serviços</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Hosts</source>
+<translation>Hosts</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1, each of %2 s</source>
+<translation>%1, cada um de %2 s</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Load steps</source>
+<translation>Passos de carga</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1%</source>
+<translation>%1%</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Mean load</source>
+<translation>Carga média</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1 MIPS</source>
+<translation>%1 MIPS</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Peak demand</source>
+<translation>Pico de demanda</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Capacity of the hosts</source>
+<translation>Capacidade dos hosts</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Skipped</source>
+<translation>Ignoradas</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
@@ -1965,11 +2440,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
-<source>Skipped</source>
-<translation>Ignoradas</translation>
-</message>
-<message>
-<location filename="../src/cli/inspect.cpp" />
 <source>Rejected</source>
 <translation>Rejeitadas</translation>
 </message>
@@ -2002,6 +2472,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/inspect.cpp" />
 <source>The file to write: a scenario, or by its ending .csv, .swf or .dot.</source>
 <translation>O arquivo a gravar: um cenário ou, conforme a extensão, .csv, .swf ou .dot.</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1 has services, and this kind of file holds only tasks. Write a scenario (.cloudloom).</source>
+<translation>%1 tem serviços, e este tipo de arquivo só comporta tarefas. Grave um cenário (.cloudloom).</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
@@ -2092,6 +2567,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/results.cpp" />
 <source>%1 J</source>
 <translation>%1 J</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 g</source>
+<translation>%1 g</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2200,8 +2680,28 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
+<source>First host</source>
+<translation>Host inicial</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>VM</source>
+<translation>VM</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
 <source>Finish (s)</source>
 <translation>Término (s)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>From</source>
+<translation>De</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Moved VM</source>
+<translation>VM movida</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2210,8 +2710,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>VM</source>
-<translation>VM</translation>
+<source>To</source>
+<translation>Para</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2241,8 +2741,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>List every task's VM and times.</source>
-<translation>Lista a VM e os tempos de cada tarefa.</translation>
+<source>List every task's VM and times, or the hosts and moves of services.</source>
+<translation>Lista a VM e os tempos de cada tarefa, ou os hosts e as migrações dos serviços.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2374,6 +2874,46 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <source>Print a stored run.</source>
 <translation>Imprime uma execução armazenada.</translation>
 </message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>the scenario has no datacenter. Take a platform with hosts (--platform).</source>
+<translation>o cenário não tem datacenter. Use uma plataforma com hosts (--platform).</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>there is no datacenter %1. The datacenters are: %2.</source>
+<translation>o datacenter %1 não existe. Os datacenters são: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>A table of times and carbon intensities, for one datacenter or for all. It may be repeated.</source>
+<translation>Uma tabela de tempos e intensidades de carbono, para um datacenter ou para todos. Pode ser repetida.</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>The same for the price of power.</source>
+<translation>O mesmo para o preço da eletricidade.</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>Where time 0 lies in those files, such as "2022-07-01 06:00" (their first row).</source>
+<translation>Onde fica o tempo 0 nesses arquivos, como "2022-07-01 06:00" (a primeira linha deles).</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>Their column of time, carbon or price, as in price=Spot:/MWh. It may be repeated.</source>
+<translation>A coluna de time, carbon ou price deles, como em price=Spot:/MWh. Pode ser repetida.</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>%1 needs --carbon or --power-price.</source>
+<translation>%1 precisa de --carbon ou --power-price.</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>Time 0 is %1 in one signal and %2 in another. To align them, give a date with a zone (--signal-start).</source>
+<translation>O tempo 0 é %1 em um sinal e %2 em outro. Para alinhá-los, informe uma data com fuso horário (--signal-start).</translation>
+</message>
 <message numerus="yes">
 <location filename="../src/cli/slurm.cpp" />
 <source>%1 in %n {shard|shards}. Submit them with %2/submit.sh</source>
@@ -2457,8 +2997,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
-<source>Which table is written: means, summary, pairs, ranks, wilcoxon or success.</source>
-<translation>Qual tabela é gravada: means, summary, pairs, ranks, wilcoxon ou success.</translation>
+<source>Which table is written: means, summary, pairs, ranks, wilcoxon, services or success.</source>
+<translation>Qual tabela é gravada: means, summary, pairs, ranks, wilcoxon, services ou success.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
@@ -2707,6 +3247,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
+<source>With VM types, branch and bound does not handle carbon, or VMs that may be leased near the client or far from it. This plan comes from loom alone, without a proof.</source>
+<translation>Com tipos de VM, o branch and bound não trata carbono, nem VMs que podem ser alugadas perto ou longe do cliente. Este plano vem só do loom, sem prova.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
 <source>With VM types, branch and bound does not handle contention, time sharing, datasets, energy or resource use. This plan comes from loom alone, without a proof.</source>
 <translation>Com tipos de VM, o branch and bound não trata contenção, tempo compartilhado, conjuntos de dados, energia nem uso de recursos. Este plano vem apenas do loom, sem prova.</translation>
 </message>
@@ -2719,6 +3264,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/algorithms/exact.cpp" />
 <source>The search ended before it had a proof. More evaluations or more time may give one.</source>
 <translation>A busca terminou antes de obter uma prova. Mais avaliações ou mais tempo podem fornecê-la.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>There is no proof. With a carbon signal, a power curve or hosts that sleep, it can pay to start a task later, and branch and bound does not try every start time.</source>
+<translation>Não há prova. Com um sinal de carbono, uma curva de potência ou hosts que dormem, pode compensar iniciar uma tarefa mais tarde, e o branch and bound não testa todos os instantes de início.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
@@ -2975,6 +3525,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/algorithms/ic_pcp.cpp" />
 <source>Splits the workflow into partial critical paths, and gives each path to the cheapest VM that finishes it in time. It is the usual baseline for minimising cost under a deadline.</source>
 <translation>Divide o workflow em caminhos críticos parciais e dá cada um à VM mais barata que o executa a tempo. É a referência usual para o menor custo com prazo.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>This run has no deadline, so loom looked about %1 s ahead for cleaner power. Set a deadline to say how long the tasks may wait.</source>
+<translation>Esta execução não tem prazo, então o loom procurou energia mais limpa até cerca de %1 s à frente. Defina um prazo para dizer quanto as tarefas podem esperar.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/loom.cpp" />
@@ -3429,11 +3984,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/registry.cpp" />
-<source>Queues and backfilling</source>
-<translation>Filas e backfilling</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/registry.cpp" />
 <source>Workflow heuristics</source>
 <translation>Heurísticas para workflows</translation>
 </message>
@@ -3446,6 +3996,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>Leasing</source>
 <translation>Locação</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Policies for services</source>
+<translation>Políticas para serviços</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/registry.cpp" />
@@ -3476,6 +4031,117 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
 <source>Gives each task to a random VM that is large enough for it. As a baseline, it shows how much better a real method is.</source>
 <translation>Dá a cada tarefa uma VM sorteada entre aquelas em que ela cabe. Mostra quanto um método ganha em relação a não usar método algum.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Fixed threshold</source>
+<translation>Limiar fixo</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Interquartile range (IQR)</source>
+<translation>Intervalo interquartil (IQR)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Median absolute deviation (MAD)</source>
+<translation>Desvio absoluto mediano (MAD)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Local regression</source>
+<translation>Regressão local</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Least RAM (quickest move)</source>
+<translation>Menos RAM (migração mais rápida)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Least load</source>
+<translation>Menor carga</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Highest correlation</source>
+<translation>Maior correlação</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Random</source>
+<comment>which VM to move</comment>
+<translation>Aleatória</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>No migration</source>
+<translation>Sem migração</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Leaves every VM on the host where it was first placed. It never overloads a host, and is the baseline for the energy that other policies save.</source>
+<translation>Deixa cada VM no host em que foi alocada no início. Nunca sobrecarrega um host, e é a referência para a energia que as outras políticas economizam.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Moves VMs off the hosts that are too busy, and empties the least busy hosts so that they can sleep. It is the method of the best-known CloudSim study, and it makes many migrations.</source>
+<translation>Tira VMs dos hosts ocupados demais e esvazia os menos ocupados para que possam dormir. É o método do estudo mais conhecido do CloudSim, e faz muitas migrações.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Overload detector</source>
+<translation>Detector de sobrecarga</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>How the policy decides that a host is too busy.</source>
+<translation>Como a política decide que um host está ocupado demais.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Safety</source>
+<translation>Segurança</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>The threshold of utilisation, or the factor of the other detectors. The usual values are 0.8 (threshold), 1.5 (IQR), 2.5 (MAD) and 1.2 (regression).</source>
+<translation>O limiar de utilização, ou o fator dos outros detectores. Os valores usuais são 0,8 (limiar), 1,5 (IQR), 2,5 (MAD) e 1,2 (regressão).</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>the usual value</source>
+<translation>o valor usual</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>VM to move</source>
+<translation>VM a mover</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Which VM leaves a host that is too busy.</source>
+<translation>Qual VM sai de um host ocupado demais.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Forecast and pack</source>
+<translation>Prever e agrupar</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Forecasts each VM's load from its past, and packs the most efficient hosts with room for the forecast's error. It saves energy with little overload and few migrations.</source>
+<translation>Prevê a carga de cada VM pelo seu histórico e enche os hosts mais eficientes, com folga para o erro da previsão. Economiza energia com pouca sobrecarga e poucas migrações.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Safety margin</source>
+<translation>Margem de segurança</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>The room that is left on a host, as a multiple of the usual error of its forecast. More gives less overload, and uses more energy.</source>
+<translation>A folga deixada em um host, como múltiplo do erro usual de sua previsão. Um valor maior dá menos sobrecarga e consome mais energia.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/solve_in_time.cpp" />
@@ -3584,8 +4250,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Idle power + (busy − idle) × load, summed over the used hosts and the whole run</source>
-<translation>Potência ociosa + (em carga − ociosa) × carga, nos hosts usados e ao longo do makespan</translation>
+<source>The power of all hosts over the whole run, times the PUE of their datacenter</source>
+<translation>A potência de todos os hosts ao longo de toda a execução, vezes o PUE de seu datacenter</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -3723,6 +4389,71 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>A computação das tentativas que não terminaram, menos o que os checkpoints salvaram</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Carbon</source>
+<translation>Carbono</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The energy, times the carbon intensity at the time and place where it was used</source>
+<translation>A energia, vezes a intensidade de carbono no momento e no lugar em que foi consumida</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Energy cost</source>
+<translation>Custo da energia</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The energy, times the price of power at the time and place where it was used. It is not part of the cost</source>
+<translation>A energia, vezes o preço da eletricidade no momento e no lugar em que foi consumida. Não faz parte do custo</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Migrations</source>
+<translation>Migrações</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The moves of VMs from one host to another</source>
+<translation>As mudanças de VMs de um host para outro</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Time overloaded</source>
+<translation>Tempo em sobrecarga</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The time for which hosts are overloaded ÷ the time for which they are on</source>
+<translation>O tempo em que os hosts ficam sobrecarregados ÷ o tempo em que ficam ligados</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Loss by migration</source>
+<translation>Perda por migração</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>A tenth of the demand of moving VMs ÷ all demand</source>
+<translation>Um décimo da demanda das VMs em migração ÷ toda a demanda</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Time overloaded × loss by migration</source>
+<translation>Tempo em sobrecarga × perda por migração</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean hosts on</source>
+<translation>Média de hosts ligados</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The time for which hosts are on ÷ the length of the run</source>
+<translation>O tempo em que os hosts ficam ligados ÷ a duração da execução</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/mishap_validator.cpp" />
 <source>task %1 runs while its VM is down</source>
 <translation>a tarefa %1 executa enquanto sua VM está fora do ar</translation>
@@ -3766,6 +4497,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/analysis/result_charts.cpp" />
 <source>Tasks waiting</source>
 <translation>Tarefas em espera</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Hosts on</source>
+<translation>Hosts ligados</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Overloaded</source>
+<translation>Em sobrecarga</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
@@ -3895,13 +4636,68 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Migrations so far</source>
+<translation>Migrações acumuladas</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No VM was moved.</source>
+<translation>Nenhuma VM foi movida.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
 <source>Unknown chart %1. The charts are: %2.</source>
 <translation>Gráfico desconhecido: %1. Os gráficos são: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 starts on a host that it may not use</source>
+<translation>a VM %1 começa em um host que não pode usar</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 starts on a host that has no room for it</source>
+<translation>a VM %1 começa em um host sem espaço para ela</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 moves at %2 s, which is not the start of a load step</source>
+<translation>a VM %1 migra aos %2 s, que não é o início de um passo de carga</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 moves at %2 s, after its load has ended</source>
+<translation>a VM %1 migra aos %2 s, depois do fim de sua carga</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 moves at %2 s, while it is still moving</source>
+<translation>a VM %1 migra aos %2 s, enquanto ainda está migrando</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>the move of VM %1 at %2 s does not lead from its host to another</source>
+<translation>a migração da VM %1 aos %2 s não vai do seu host para outro</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>the move of VM %1 at %2 s does not take the time that its RAM needs</source>
+<translation>a migração da VM %1 aos %2 s não leva o tempo que sua RAM exige</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 moves at %2 s to a host that cannot take it</source>
+<translation>a VM %1 migra aos %2 s para um host que não pode recebê-la</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/units.h" />
 <source>J</source>
 <translation>J</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/units.h" />
+<source>g</source>
+<translation>g</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/units.h" />
@@ -4085,11 +4881,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/amounts.h" />
-<source>%1%</source>
-<translation>%1%</translation>
-</message>
-<message>
-<location filename="../src/engine/comparison/amounts.h" />
 <source>days</source>
 <translation>dias</translation>
 </message>
@@ -4112,6 +4903,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/comparison/amounts.h" />
 <source>%1 (J)</source>
 <translation>%1 (J)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1 (g)</source>
+<translation>%1 (g)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/amounts.h" />
@@ -4155,6 +4951,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (%2)</source>
+<translation>%1 (%2)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
 <source>Its 95th percentile</source>
 <translation>Seu percentil 95</translation>
 </message>
@@ -4172,6 +4973,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>Over the constraints by (%)</source>
 <translation>Excede as restrições em (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Gap to the optimum (%)</source>
+<translation>Gap até o ótimo (%)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -4222,6 +5028,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>An algorithm that knows the future sees true run times and later arrivals.</source>
 <translation>Um algoritmo que conhece o futuro vê os tempos reais de execução e as chegadas posteriores.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>The lower bound holds only for runs that never overload a host.</source>
+<translation>O limite inferior só vale para execuções que nunca sobrecarregam um host.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/cost_curve.cpp" />
+<source>Services have no deadline, so there is no curve of cost against deadline.</source>
+<translation>Serviços não têm prazo, então não há curva de custo × prazo.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/cost_curve.cpp" />
@@ -4300,6 +5116,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
+<source>It uses %1 of energy, against %2 for %3.</source>
+<translation>Consome %1 de energia, contra %2 de %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>The mean carbon intensity of its power is %1 g/kWh, against %2 g/kWh.</source>
+<translation>A intensidade de carbono média de sua eletricidade é de %1 g/kWh, contra %2 g/kWh.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
 <source>Hosts that run its tasks: %1, against %2.</source>
 <translation>Hosts que executam suas tarefas: %1, contra %2.</translation>
 </message>
@@ -4307,6 +5133,21 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/comparison/gain.cpp" />
 <source>It uses %1 of its VMs' resources, against %2.</source>
 <translation>Usa %1 dos recursos de suas VMs, contra %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>On average, it keeps %1 hosts on, against %2 for %3.</source>
+<translation>Em média, mantém %1 hosts ligados, contra %2 de %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It emits %1 of carbon, against %2 for %3.</source>
+<translation>Emite %1 de carbono, contra %2 de %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>Its energy costs %1, against %2 for %3.</source>
+<translation>Sua energia custa %1, contra %2 de %3.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
@@ -4435,6 +5276,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
+<source>There is no single winner, although %1 uses the least energy.</source>
+<translation>Não há um vencedor único, embora %1 consuma menos energia.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>There is no single winner, although %1 has the best value (%2: %3).</source>
+<translation>Não há um vencedor único, embora %1 tenha o melhor valor (%2: %3).</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
 <source>%1, as the mean of %2 replications</source>
 <translation>%1, como média de %2 replicações</translation>
 </message>
@@ -4477,11 +5328,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The 95% intervals of the two means overlap, so the lead could be due to chance.</source>
 <translation>Os intervalos de 95% das duas médias se sobrepõem, então a vantagem pode ser acaso.</translation>
-</message>
-<message>
-<location filename="../src/engine/comparison/standings.cpp" />
-<source>%1 (%2)</source>
-<translation>%1 (%2)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -4615,6 +5461,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/experiment/design.cpp" />
 <source>There are two sweeps over %1.</source>
 <translation>Há duas varreduras de %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>The sweep over %1 is for tasks, and this experiment is on services.</source>
+<translation>A varredura de %1 é para tarefas, e este experimento é sobre serviços.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/design.cpp" />
@@ -4803,6 +5654,31 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Não é possível criar a pasta %1: %2.</translation>
 </message>
 <message>
+<location filename="../src/engine/experiment/kind_of_work.cpp" />
+<source>Some scenarios have tasks and others have services, so %1 does not go with those before it. Make an experiment for each kind.</source>
+<translation>Alguns cenários têm tarefas e outros têm serviços, então %1 não combina com os anteriores. Faça um experimento para cada tipo.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/kind_of_work.cpp" />
+<source>Some algorithms schedule tasks and others move services, so %1 cannot be compared with those before it.</source>
+<translation>Alguns algoritmos escalonam tarefas e outros movem serviços, então %1 não pode ser comparado com os anteriores.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/kind_of_work.cpp" />
+<source>An experiment on services cannot have a deadline or a budget, because no policy changes the length of the run or the cost of the VMs.</source>
+<translation>Um experimento sobre serviços não pode ter prazo nem orçamento, porque nenhuma política muda a duração da execução ou o custo das VMs.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>The measure %1 is for tasks, and these runs are on services.</source>
+<translation>A medida %1 é para tarefas, e estas execuções são sobre serviços.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>The measure %1 is for services, and these runs are on tasks.</source>
+<translation>A medida %1 é para serviços, e estas execuções são sobre tarefas.</translation>
+</message>
+<message>
 <location filename="../src/engine/experiment/measures.cpp" />
 <source>The measure %1 needs an experiment with a Pareto search, such as nsga2.</source>
 <translation>A medida %1 exige um experimento com uma busca de Pareto, como nsga2.</translation>
@@ -4874,8 +5750,23 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
+<source>with it, the scenarios together are past the limit of %1 load values.</source>
+<translation>com ele, os cenários juntos excedem o limite de %1 valores de carga.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>its generated platform replaces the services, so none is left.</source>
+<translation>sua plataforma gerada substitui os serviços, e não resta nenhum.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
 <source>It is the same scenario as %1, so the tests across scenarios count it twice.</source>
 <translation>É o mesmo cenário que %1, por isso os testes entre cenários o contam duas vezes.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>No datacenter has a carbon intensity, so the carbon of every run is 0.</source>
+<translation>Nenhum datacenter tem intensidade de carbono, então o carbono de toda execução é 0.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
@@ -5006,6 +5897,21 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>%1 is given twice</source>
 <translation>%1 aparece duas vezes</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Cleaner power</source>
+<translation>Energia mais limpa</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The wait gave it cleaner power: %1 g/kWh on average, in place of %2 g/kWh with a start at %3 s.</source>
+<translation>A espera lhe deu energia mais limpa: %1 g/kWh em média, em vez de %2 g/kWh com início aos %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its host slept from %1 s until then.</source>
+<translation>Seu host dormiu dos %1 s até então.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -5229,8 +6135,33 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
+<source>A question that asks for a number has no choices.</source>
+<translation>Uma pergunta que pede um número não tem alternativas.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>Give from 2 to %1 different choices, each of one line.</source>
+<translation>Informe de 2 a %1 alternativas diferentes, cada uma com uma linha.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>Say which of the choices is right.</source>
+<translation>Indique qual alternativa é a correta.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
 <source>The question is about servers, but the scenario has no capacity plan.</source>
 <translation>A pergunta é sobre servidores, mas o cenário não tem plano de capacidade.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question about servers must ask for a number.</source>
+<translation>Uma pergunta sobre servidores deve pedir um número.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question can compare up to %1 tasks.</source>
+<translation>Uma pergunta pode comparar até %1 tarefas.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
@@ -5239,23 +6170,123 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
+<source>A question about a task's VM is a choice, and takes one algorithm.</source>
+<translation>Uma pergunta sobre a VM de uma tarefa é de múltipla escolha e usa um algoritmo.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question that asks for a number takes one algorithm.</source>
+<translation>Uma pergunta que pede um número usa um algoritmo.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question that compares algorithms needs at least two.</source>
+<translation>Uma pergunta que compara algoritmos precisa de pelo menos dois.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The start of a task</source>
+<translation>O início de uma tarefa</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The finish of a task</source>
+<translation>O término de uma tarefa</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The VM of a task</source>
+<translation>A VM de uma tarefa</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The upward rank, as in HEFT</source>
+<translation>O rank ascendente, como no HEFT</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>Servers needed in one shared pool</source>
+<translation>Servidores necessários em um pool compartilhado</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>Servers needed in separate pools</source>
+<translation>Servidores necessários em pools separados</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
 <source>A lesson cannot start a script or a command.</source>
 <translation>Uma lição não pode iniciar um script nem um comando.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
+<source>A lesson can ask for only one plan made by hand.</source>
+<translation>Uma lição só pode pedir um plano feito à mão.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
 <source>The lesson has no question.</source>
-<translation type="unfinished" />
+<translation>A lição não tem perguntas.</translation>
 </message>
 <message>
-<location filename="../src/engine/explain/quiz.cpp" />
-<source>The tolerance must be from 0 to 1.</source>
-<translation>A tolerância deve estar entre 0 e 1.</translation>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>On %1 it was expected to run from %2 s to %3 s.</source>
+<translation>Em %1, a previsão era executar de %2 s a %3 s.</translation>
 </message>
 <message>
-<location filename="../src/engine/explain/quiz.cpp" />
-<source>A question about a task's VM takes one algorithm.</source>
-<translation>Uma pergunta sobre a VM de uma tarefa aceita um único algoritmo.</translation>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>No other VM promised an earlier finish than these.</source>
+<translation>Nenhuma outra VM prometia um término mais cedo que estas.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>No other VM had room for it at that time.</source>
+<translation>Nenhuma outra VM tinha espaço para ela naquele instante.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>Its run time is %1 s on %2, and would be %3 s on %4, the fastest VM for it.</source>
+<translation>Seu tempo de execução é de %1 s em %2, e seria de %3 s em %4, a VM mais rápida para ela.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>No VM of this run computes it faster than %1.</source>
+<translation>Nenhuma VM desta execução a calcula mais rápido que %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>%1 MB of its parents' data was already there, and needed no transfer.</source>
+<translation>%1 MB dos dados de suas tarefas-pai já estavam lá e não precisaram de transferência.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>The scenario says that %1 must run on %2.</source>
+<translation>O cenário determina que %1 execute em %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>%2 is the only VM that can run %1.</source>
+<translation>%2 é a única VM que pode executar %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>The plan put %1 on %2. It was moved to %3 after a VM went down.</source>
+<translation>O plano colocou %1 em %2. Ela foi movida para %3 depois que uma VM caiu.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>The search compared whole plans, so it had no separate reason to put %1 on %2.</source>
+<translation>A busca comparou planos inteiros, por isso não teve um motivo específico para colocar %1 em %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>The plan was made by hand, and %1 ran on %2.</source>
+<translation>O plano foi feito à mão, e %1 executou em %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>Your own code made the decisions, and %1 ran on %2.</source>
+<translation>Seu próprio código tomou as decisões, e %1 executou em %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
@@ -5431,6 +6462,116 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/generators/bag.cpp" />
 <source>Machines differ by a factor of up to 1000 (high) or 10 (low).</source>
 <translation>As máquinas diferem por um fator de até 1000 (alta) ou 10 (baixa).</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>%1 VMs with %2 steps each are past the limit of %3 values.</source>
+<translation>%1 VMs com %2 passos cada excedem o limite de %3 valores.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Services with daily loads</source>
+<translation>Serviços com cargas diárias</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>VMs whose load rises by day and falls at night, with noise and bursts, and hosts to run them.</source>
+<translation>VMs cuja carga sobe de dia e cai à noite, com ruído e rajadas, e hosts para executá-las.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Duration</source>
+<translation>Duração</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Load step</source>
+<translation>Passo de carga</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>How long each value of a load lasts.</source>
+<translation>Quanto dura cada valor de uma carga.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The mean over all VMs and steps, as a share of a VM's speed.</source>
+<translation>A média de todas as VMs e passos, como fração da velocidade de uma VM.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Spread between VMs</source>
+<translation>Dispersão entre VMs</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The coefficient of variation of the VMs' own levels. With 0, all have the same.</source>
+<translation>O coeficiente de variação dos níveis próprios das VMs. Com 0, todas têm o mesmo.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Daily swing</source>
+<translation>Oscilação diária</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>With 0.4, a load is 40% above its level at the peak, and 40% below it 12 hours later.</source>
+<translation>Com 0,4, uma carga fica 40% acima de seu nível no pico, e 40% abaixo dele 12 horas depois.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Busiest hour</source>
+<translation>Hora de pico</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Each VM has its peak within two hours of this time.</source>
+<translation>Cada VM tem seu pico a até duas horas deste horário.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The coefficient of variation of a load around its daily curve.</source>
+<translation>O coeficiente de variação de uma carga em torno de sua curva diária.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Duration of noise</source>
+<translation>Duração do ruído</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>About how long a load stays above or below its daily curve.</source>
+<translation>Por quanto tempo, aproximadamente, uma carga fica acima ou abaixo de sua curva diária.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Bursts per day</source>
+<translation>Rajadas por dia</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The mean for each VM. A burst adds 0.2 to 0.6 to the load.</source>
+<translation>A média de cada VM. Uma rajada soma de 0,2 a 0,6 à carga.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Mean duration of a burst</source>
+<translation>Duração média de uma rajada</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>New hosts</source>
+<translation>Novos hosts</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The scenario's, if it has any</source>
+<translation>Os do cenário, se houver</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>New hosts are of two kinds, and there are enough for all VMs at full size.</source>
+<translation>Os novos hosts são de dois tipos, e bastam para todas as VMs em tamanho máximo.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/draw.cpp" />
@@ -5763,6 +6904,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>O gerador %1 não aceita arquivos de workflow.</translation>
 </message>
 <message>
+<location filename="../src/engine/generators/registry.cpp" />
+<source>Services cannot have failures or outages. Remove them from the scenario first.</source>
+<translation>Serviços não podem ter falhas nem indisponibilidades. Remova-as do cenário primeiro.</translation>
+</message>
+<message>
 <location filename="../src/engine/generators/stream.cpp" />
 <source>it is a stream of %1 workflows already.</source>
 <translation>já é um fluxo de %1 workflows.</translation>
@@ -5806,6 +6952,327 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/generators/stream.cpp" />
 <source>Which of the files each workflow is a copy of.</source>
 <translation>De qual dos arquivos cada workflow é cópia.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>%1 is already there, and may hold someone's work. Choose another folder.</source>
+<translation>%1 já existe e pode conter o trabalho de alguém. Escolha outra pasta.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>An assignment is a scenario with a lesson that has questions. This one has none.</source>
+<translation>Um trabalho é um cenário com uma lição que tem perguntas. Este não tem nenhuma.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>This is a student's copy. Use the assignment from which it was made.</source>
+<translation>Esta é a cópia de um aluno. Use o trabalho a partir do qual ela foi criada.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>An assignment may have up to %1 tasks and %2 questions, and a size of 2 MiB.</source>
+<translation>Um trabalho pode ter até %1 tarefas e %2 perguntas, e um tamanho de 2 MiB.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Question %1 has no text.</source>
+<translation>A pergunta %1 não tem texto.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Question %1, for the student %2: %3</source>
+<translation>Pergunta %1, para o aluno %2: %3</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Question %1: %2</source>
+<translation>Pergunta %1: %2</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>%n {file was|files were} written to %1. Give each student the file that has their id.</source>
+<translation>
+<numerusform>%n arquivo foi gravado em %1. Dê a cada aluno o arquivo com o seu id.</numerusform>
+<numerusform>%n arquivos foram gravados em %1. Dê a cada aluno o arquivo com o seu id.</numerusform>
+</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Some students have the same numbers. Different instances: %1. Students: %2. Raise the variation, or add tasks.</source>
+<translation>Alguns alunos têm os mesmos números. Instâncias diferentes: %1. Alunos: %2. Aumente a variação ou adicione tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Students may not run algorithms in this assignment, so its steps show their text and run nothing.</source>
+<translation>Os alunos não podem executar algoritmos neste trabalho, por isso os passos mostram o texto e não executam nada.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The file is a copy of the one made for %1.</source>
+<translation>O arquivo é uma cópia do que foi criado para %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The file was renamed to %1.</source>
+<translation>O arquivo foi renomeado para %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The id in the file was changed to %1.</source>
+<translation>O id no arquivo foi alterado para %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The scenario in the file was changed. The answers were marked on the original.</source>
+<translation>O cenário no arquivo foi alterado. As respostas foram corrigidas com base no original.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The number of questions is %1 in the file, and %2 in the assignment.</source>
+<translation>O número de perguntas é %1 no arquivo e %2 no trabalho.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The file %1 was not marked. It is a copy of the one made for %2.</source>
+<translation>O arquivo %1 não foi corrigido. É uma cópia do que foi criado para %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>There is a duplicate, %1, which was not marked.</source>
+<translation>Há uma duplicata, %1, que não foi corrigida.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>%1 belongs to nobody in the class list.</source>
+<translation>%1 não pertence a ninguém da lista da turma.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>A file is damaged, and its name does not tell whose it is. %1</source>
+<translation>Um arquivo está danificado, e seu nome não indica de quem é. %1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>A copy of this student's file was handed in for %1.</source>
+<translation>Uma cópia do arquivo deste aluno foi entregue em nome de %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>%1 has this student's name, but is the file of %2.</source>
+<translation>%1 tem o nome deste aluno, mas é o arquivo de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>%1 %2</source>
+<translation>%1 %2</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>An unseen instance may have up to %1 tasks.</source>
+<translation>Uma instância oculta pode ter até %1 tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The schedule does not keep the deadline or the budget.</source>
+<translation>O escalonamento não cumpre o prazo ou o orçamento.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The script is past the limit of 1 MiB.</source>
+<translation>O script excede o limite de 1 MiB.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>This question asks for a dispatcher, and the script is not one.</source>
+<translation>Esta pergunta pede um despachante, e o script não é um.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The distance at which there are no points must not be less than the tolerance.</source>
+<translation>A distância em que não há mais pontos não pode ser menor que a tolerância.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>No schedule was found that keeps the deadline and the budget. Raise them, or lower the variation.</source>
+<translation>Não foi encontrado um escalonamento que cumpra o prazo e o orçamento. Aumente-os ou reduza a variação.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>There is no answer.</source>
+<translation>Não há resposta.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The answer is not one of the choices.</source>
+<translation>A resposta não é uma das alternativas.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The answer does not list each item once.</source>
+<translation>A resposta não lista cada item uma única vez.</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The plan is not complete: %n {task is|tasks are} not on a VM.</source>
+<translation>
+<numerusform>O plano não está completo: %n tarefa não está em uma VM.</numerusform>
+<numerusform>O plano não está completo: %n tarefas não estão em uma VM.</numerusform>
+</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, which is optimal.</source>
+<translation>Seu plano atinge %1, que é o ótimo.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, which is at least as good as the target.</source>
+<translation>Seu plano atinge %1, que é pelo menos tão bom quanto a meta.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, which is %2% above the optimum.</source>
+<translation>Seu plano atinge %1, que está %2% acima do ótimo.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, which is %2% above the target.</source>
+<translation>Seu plano atinge %1, que está %2% acima da meta.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>It used all of its %1 s on one instance, so the rest were not tried.</source>
+<translation>Ele usou todos os seus %1 s em uma instância, por isso as demais não foram testadas.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The first error was: %1</source>
+<translation>O primeiro erro foi: %1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The script made a schedule for %1 of the %2 unseen instances.</source>
+<translation>O script produziu um escalonamento para %1 das %2 instâncias ocultas.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Its mean result on those is %1, and the mean target is %2.</source>
+<translation>Seu resultado médio nelas é %1, e a meta média é %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The optimum is %1.</source>
+<translation>O ótimo é %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The target is %1.</source>
+<translation>A meta é %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>On each instance, the target is the best schedule that a search finds.</source>
+<translation>Em cada instância, a meta é o melhor escalonamento que uma busca encontra.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>On each instance, the target is the best result of: %1.</source>
+<translation>Em cada instância, a meta é o melhor resultado entre: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Each of these answers is right: %1</source>
+<translation>Todas estas respostas estão corretas: %1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The right answer: %1</source>
+<translation>Resposta correta: %1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Marked</source>
+<translation>Corrigido</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Not answered</source>
+<translation>Não respondido</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Your file holds no answers.</source>
+<translation>Seu arquivo não contém respostas.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Missing</source>
+<translation>Não entregue</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>No file of yours was found.</source>
+<translation>Nenhum arquivo seu foi encontrado.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Damaged</source>
+<translation>Danificado</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Your file could not be read.</source>
+<translation>Não foi possível ler seu arquivo.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Copied</source>
+<translation>Copiado</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Your file was made for another student, so it was not marked.</source>
+<translation>Seu arquivo foi criado para outro aluno, por isso não foi corrigido.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Points: %1 of %2</source>
+<translation>Pontos: %1 de %2</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Question %1. Points: %2 of %3</source>
+<translation>Pergunta %1. Pontos: %2 de %3</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Your answer: %1</source>
+<translation>Sua resposta: %1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>The marks are in %1, and the feedback for each student is in %2.</source>
+<translation>As notas estão em %1, e os comentários para cada aluno estão em %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/marking.cpp" />
+<source>No returned file has the numbers that this assignment gives. Check that it is the one that was handed out, with the same scenario, variation and secret word.</source>
+<translation>Nenhum arquivo entregue tem os números que este trabalho gera. Confira se ele é o que foi distribuído, com o mesmo cenário, a mesma variação e a mesma palavra secreta.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/marking.cpp" />
+<source>%1 students gave the same script for question %2. Another of them is %3.</source>
+<translation>%1 alunos entregaram o mesmo script na pergunta %2. Outro deles é %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/marking.cpp" />
+<source>No returned file was found.</source>
+<translation>Nenhum arquivo entregue foi encontrado.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/marking.cpp" />
+<source>Files that are not scenarios were left out: %1. The first is %2.</source>
+<translation>Arquivos que não são cenários foram ignorados: %1. O primeiro é %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/lease_narration.cpp" />
@@ -5935,6 +7402,31 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 has no children, so its rank is its mean run time: %2 s.</source>
+<translation>%1 não tem filhas, por isso seu rank é seu tempo médio de execução: %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 + %2 + %3 (%4)</source>
+<translation>%1 + %2 + %3 (%4)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Rank of %1 = mean run time (%2 s) + mean transfer (%4 s) + rank of %3 (%5 s) = %6 s.</source>
+<translation>Rank de %1 = tempo médio de execução (%2 s) + transferência média (%4 s) + rank de %3 (%5 s) = %6 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>(%1) ÷ %2</source>
+<translation>(%1) ÷ %2</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Rank of %1 = the time that would remain after it, as a mean over the VMs = %2 = %3 s.</source>
+<translation>Rank de %1 = o tempo que restaria depois dela, em média sobre as VMs = %2 = %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
 <source>Replicas there</source>
 <translation>Réplicas locais</translation>
 </message>
@@ -5980,6 +7472,21 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
+<source>Run + transfer + child</source>
+<translation>Execução + transferência + filha</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 + %2</source>
+<translation>%1 + %2</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>The longest path through %1 = the path before it (%2 s) + the path from its start to the end (%3 s) = %4 s.</source>
+<translation>O caminho mais longo que passa por %1 = o caminho antes dela (%2 s) + o caminho de seu início até o fim (%3 s) = %4 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
 <translation>%1 é a tarefa pronta que está no caminho mais longo e vai para %2. As tarefas do caminho crítico vão para a VM dele; as outras, para onde terminam mais cedo.</translation>
 </message>
@@ -5990,6 +7497,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
+<source>Before + from its start</source>
+<translation>Antes + desde seu início</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
 <translation>%1 é a tarefa pronta de maior rank. Em %2, a soma do seu término com o tempo que restaria é a menor.</translation>
 </message>
@@ -5997,6 +7509,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/narration/rationales.cpp" />
 <source>Rank (s)</source>
 <translation>Rank (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Mean over the VMs</source>
+<translation>Média sobre as VMs</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
@@ -6017,11 +7534,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the data and is not full, or else the one with the fewest tasks.</source>
 <translation>%1 é a mais longa das tarefas prontas e vai para %2. A regra escolhe a VM mais rápida que tem os dados e não está cheia ou, na falta dela, a que tem menos tarefas.</translation>
-</message>
-<message>
-<location filename="../src/engine/narration/rationales.cpp" />
-<source>%1 of %2</source>
-<translation>%1 de %2</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/witness.cpp" />
@@ -6290,6 +7802,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
+<source>This run is below the lower bound only because its overloaded hosts did not serve all demand.</source>
+<translation>Esta execução só fica abaixo do limite inferior porque seus hosts sobrecarregados não atenderam toda a demanda.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
 <source>No schedule can meet this deadline. Every schedule takes at least %1 s.</source>
 <translation>Nenhum escalonamento cumpre este prazo. O menor que talvez seja possível é %1 s.</translation>
 </message>
@@ -6317,6 +7834,31 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/run/runner.cpp" />
 <source>%1 minimises the cost under a deadline. This run has no deadline, so the schedule may be very long.</source>
 <translation>%1 busca o menor custo dentro de um prazo. Esta execução não tem prazo, então o escalonamento pode ter qualquer duração.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This script schedules tasks, but this scenario has services (VMs with a load). A script for services declares "kind: policy" in a comment.</source>
+<translation>Este script escalona tarefas, mas este cenário tem serviços (VMs com carga). Um script para serviços declara "kind: policy" em um comentário.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This script is a policy, which moves services (VMs with a load) between hosts. This scenario has no services.</source>
+<translation>Este script é uma política, que move serviços (VMs com carga) entre hosts. Este cenário não tem serviços.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 moves services (VMs with a load) between hosts, and this scenario has none.</source>
+<translation>%1 move serviços (VMs com carga) entre hosts, e este cenário não tem nenhum.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 schedules tasks, but this scenario has services (VMs with a load). Choose one of these policies: %2.</source>
+<translation>%1 escalona tarefas, mas este cenário tem serviços (VMs com carga). Escolha uma destas políticas: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>The objective %1 is for tasks. For services, choose energy or carbon.</source>
+<translation>O objetivo %1 é para tarefas. Para serviços, escolha energia (energy) ou carbono (carbon).</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
@@ -6427,6 +7969,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>A policy needs a global function rebalance(step).</source>
+<translation>Uma política precisa de uma função global rebalance(step).</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
 <source>The algorithm lua needs a script: set script=FILE.</source>
 <translation>O algoritmo lua precisa de um script: defina script=FILE.</translation>
 </message>
@@ -6476,6 +8023,26 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Uma chamada pode passar no máximo %1 números.</translation>
 </message>
 <message>
+<location filename="../src/engine/scripting/policy_host.cpp" />
+<source>A policy can use this function only after the first load step has begun.</source>
+<translation>Uma política só pode usar esta função depois do início do primeiro passo de carga.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/policy_host.cpp" />
+<source>migrateAll takes a list of moves. Each move is a list of a VM and a host.</source>
+<translation>migrateAll recebe uma lista de migrações. Cada migração é uma lista com uma VM e um host.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/policy_host.cpp" />
+<source>%1 is not a number of load steps.</source>
+<translation>%1 não é um número de passos de carga.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>Unknown call %1. The calls are: %2.</source>
+<translation>Chamada desconhecida: %1. As chamadas são: %2.</translation>
+</message>
+<message>
 <location filename="../src/engine/scripting/protocol.cpp" />
 <source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
 <translation>O programa escreveu %1, que não é uma chamada em JSON. Outros textos devem ir para a saída de erro padrão.</translation>
@@ -6502,13 +8069,23 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
-<source>Unknown call %1. The calls are: %2.</source>
-<translation>Chamada desconhecida: %1. As chamadas são: %2.</translation>
+<source>The program says hello as the kind %1, which schedules tasks. This scenario has services, so it needs the kind policy.</source>
+<translation>O programa envia hello com o tipo %1, que escalona tarefas. Este cenário tem serviços, então precisa do tipo policy.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program says hello as the kind %1, which moves services between hosts. This scenario has no services.</source>
+<translation>O programa envia hello com o tipo %1, que move serviços entre hosts. Este cenário não tem serviços.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
 <source>The program ended before it had started every task.</source>
 <translation>O programa terminou antes de iniciar todas as tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program ended before the last load step.</source>
+<translation>O programa terminou antes do último passo de carga.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script.cpp" />
@@ -6607,6 +8184,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not the number of a host. They go from %2 to %3.</source>
+<translation>%1 não é o número de um host. Eles vão de %2 a %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
 <source>Task %1 cannot run on VM %2. Choose among the task's own vms.</source>
 <translation>A tarefa %1 não pode executar na VM %2. Escolha entre as vms da própria tarefa.</translation>
 </message>
@@ -6689,6 +8271,36 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>O plano põe a tarefa %1 onde ela não pode executar.</translation>
 </message>
 <message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy named a VM or a host that does not exist.</source>
+<translation>A política indicou uma VM ou um host que não existe.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy moved VM %1 at %2 s, which is not the start of a load step.</source>
+<translation>A política moveu a VM %1 aos %2 s, que não é o início de um passo de carga.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy moved VM %1 at %2 s, after its load had ended.</source>
+<translation>A política moveu a VM %1 aos %2 s, depois do fim de sua carga.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy moved VM %1 at %2 s, while it was still moving.</source>
+<translation>A política moveu a VM %1 aos %2 s, enquanto ela ainda migrava.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy moved VM %1 at %2 s to the host that it was already on.</source>
+<translation>A política moveu a VM %1 aos %2 s para o host em que ela já estava.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The run has more than %1 migrations, which is the limit.</source>
+<translation>A execução tem mais de %1 migrações, que é o limite.</translation>
+</message>
+<message>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>The run is unlikely to finish: after %1 failures in a row, no task has finished or saved its work. Failures come too often for tasks of this length. Make them rarer, or use checkpoints.</source>
 <translation>A execução dificilmente chegará ao fim: após %1 falhas seguidas, nenhuma tarefa terminou nem salvou seu trabalho. As falhas são frequentes demais para tarefas deste tamanho. Torne-as mais raras ou use checkpoints.</translation>
@@ -6712,6 +8324,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm moved a task that is running or has finished.</source>
 <translation>O algoritmo moveu uma tarefa que está em execução ou já terminou.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulation.cpp" />
+<source>Only a service, which is a VM with a load, can move to another host.</source>
+<translation>Só um serviço, que é uma VM com carga, pode migrar para outro host.</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/simulation.cpp" />
@@ -6752,6 +8369,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/statistics/findings.cpp" />
 <source>%1 rank first, with a success rate of %3% and a mean of %2.</source>
 <translation>%1 ficam em primeiro, com taxa de sucesso de %3% e média de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>As means over the scenarios: %1</source>
+<translation>Em médias sobre os cenários: %1</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -6990,6 +8612,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples.cpp" />
+<source>%</source>
+<translation>%</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples.cpp" />
 <source>%1 others</source>
 <translation>outros %1</translation>
 </message>
@@ -7037,6 +8664,36 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>line %1 has the same scenario, algorithm and seed. A run that counts twice would falsify the tests.</source>
 <translation>a linha %1 tem o mesmo cenário, algoritmo e semente. Uma execução contada duas vezes distorceria os testes.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/service_outcome.cpp" />
+<source>energy %1 kWh, time overloaded %2%, migrations %3</source>
+<translation>energia %1 kWh, tempo em sobrecarga %2%, migrações %3</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/service_outcome.cpp" />
+<source>%1 has these figures: %2.</source>
+<translation>%1 tem estes números: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/service_outcome.cpp" />
+<source>In at least one of the three, it is behind %1.</source>
+<translation>Em pelo menos um dos três, fica atrás de %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/service_outcome.cpp" />
+<source>In all three, it is at least as good as %1.</source>
+<translation>Nos três, é pelo menos tão bom quanto %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/shown_unit.cpp" />
+<source>kWh</source>
+<translation>kWh</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/shown_unit.cpp" />
+<source>kg</source>
+<translation>kg</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
@@ -7107,6 +8764,31 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>These runs have no deadline and no budget.</source>
 <translation>Estas execuções não têm prazo nem orçamento.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Energy, overload and migrations</source>
+<translation>Energia, sobrecarga e migrações</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Energy (kWh)</source>
+<translation>Energia (kWh)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>SLA violation (%)</source>
+<translation>Violação de SLA (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Time overloaded (%)</source>
+<translation>Tempo em sobrecarga (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Each figure is the mean of the runs. A policy can save energy by overloading its hosts or by many migrations, so read the columns together.</source>
+<translation>Cada número é a média das execuções. Uma política pode economizar energia sobrecarregando seus hosts ou fazendo muitas migrações, então leia as colunas em conjunto.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -7262,6 +8944,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
+<source>Energy and overload</source>
+<translation>Energia e sobrecarga</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
 <source>Success rates</source>
 <translation>Taxas de sucesso</translation>
 </message>
@@ -7307,6 +8994,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/base/field.cpp" />
+<source>value number %1: %2</source>
+<translation>valor número %1: %2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
 <source>Unknown parameter %1: this method has none.</source>
 <translation>Parâmetro desconhecido: %1. Este método não tem parâmetros.</translation>
 </message>
@@ -7319,6 +9011,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/base/field.cpp" />
 <source>Parameter %1: %2.</source>
 <translation>Parâmetro %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>its step: %1</source>
+<translation>seu passo: %1</translation>
 </message>
 <message>
 <location filename="../src/model/base/field.cpp" />
@@ -7407,6 +9104,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/archive.cpp" />
+<source>it is neither a folder nor a zip or tar archive.</source>
+<translation>não é uma pasta nem um arquivo zip ou tar.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
 <source>the archives inside each other are past the limit of %1.</source>
 <translation>os arquivos compactados uns dentro dos outros excedem o limite de %1.</translation>
 </message>
@@ -7479,6 +9181,56 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/formats/cells.cpp" />
 <source>%1 may be %2 or %3. Write it without a thousands separator, or with a fourth decimal</source>
 <translation>%1 pode ser %2 ou %3. Escreva-o sem separador de milhar ou com uma quarta casa decimal</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>a class list needs a header row with the columns id and name.</source>
+<translation>uma lista da turma precisa de uma linha de cabeçalho com as colunas id e name.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>%1 is too long for an id or a name</source>
+<translation>%1 é longo demais para um id ou um nome</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the row has more cells than the header. Put a name with a comma in quotes</source>
+<translation>a linha tem mais células que o cabeçalho. Coloque entre aspas um nome que tenha vírgula</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>%1 has no name. Remove the row if it is not a student.</source>
+<translation>%1 não tem nome. Remova a linha se não for um aluno.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the row has no id, so it is left out.</source>
+<translation>a linha não tem id, por isso foi ignorada.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the id %1 is also on line %2.</source>
+<translation>o id %1 também está na linha %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the class is past the limit of %1 students.</source>
+<translation>a turma excede o limite de %1 alunos.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the class list has no students.</source>
+<translation>a lista da turma não tem alunos.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>it is past the limit of 16 MiB for a class list.</source>
+<translation>excede o limite de 16 MiB de uma lista da turma.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>it is a workbook or an archive. Save the class list as CSV.</source>
+<translation>é uma planilha ou um arquivo compactado. Salve a lista da turma como CSV.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dates.cpp" />
@@ -7693,6 +9445,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/field_json.cpp" />
+<source>a list of numbers</source>
+<translation>uma lista de números</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>a number, or an object with "step" and "values"</source>
+<translation>um número, ou um objeto com "step" e "values"</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
 <source>text in quotes</source>
 <translation>um texto entre aspas</translation>
 </message>
@@ -7800,6 +9562,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/formats/import.cpp" />
 <source>its content is in none of the formats that can be read: %1.</source>
 <translation>o conteúdo não está em nenhum dos formatos aceitos: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>it holds a file for each VM, and can be read only as %1.</source>
+<translation>contém um arquivo para cada VM, e só pode ser lido como %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>The times were read as the run times of tasks. If the table holds loads over time, choose the format Load table (--format loads).</source>
+<translation>Os tempos foram lidos como tempos de execução de tarefas. Se a tabela contém cargas ao longo do tempo, escolha o formato Tabela de carga (--format loads).</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/model/formats/import.cpp" />
@@ -7917,6 +9689,31 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
+<source>Unit of the loads</source>
+<translation>Unidade das cargas</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>By the content</source>
+<translation>Pelo conteúdo</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Shares, from 0 to 1</source>
+<translation>Frações, de 0 a 1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Percentages, from 0 to 100</source>
+<translation>Porcentagens, de 0 a 100</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Each step gets the mean of the file's loads over its time.</source>
+<translation>Cada passo recebe a média das cargas do arquivo em seu intervalo.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
 <source>Choose the format if it is not detected correctly.</source>
 <translation>Indique o formato se o conteúdo levar a engano.</translation>
 </message>
@@ -7991,6 +9788,111 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>%1 (parte %2 de %3)</translation>
 </message>
 <message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the unit of the loads must be share or percent.</source>
+<translation>a unidade das cargas deve ser share ou percent.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>two columns have the name %1</source>
+<translation>duas colunas têm o nome %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>Columns without numbers were skipped: %1. The first is %2.</source>
+<translation>Colunas sem números foram ignoradas: %1. A primeira é %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the row names no VM</source>
+<translation>a linha não indica nenhuma VM</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the VMs are past the limit of %1</source>
+<translation>as VMs excedem o limite de %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the row has more cells than the table has columns</source>
+<translation>a linha tem mais células do que a tabela tem colunas</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the load %1 is not a share from 0 to 1</source>
+<translation>a carga %1 não é uma fração de 0 a 1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the load %1 is not a percentage from 0 to 100</source>
+<translation>a carga %1 não é uma porcentagem de 0 a 100</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the loads are past the limit of %1</source>
+<translation>as cargas excedem o limite de %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the load %1 has no unit, and other loads have one. Choose the unit of the loads (--load-unit).</source>
+<translation>a carga %1 não tem unidade, e outras cargas têm. Escolha a unidade das cargas (--load-unit).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the largest load is %1, so the loads may be shares or percentages. Choose the unit of the loads (--load-unit).</source>
+<translation>a maior carga é %1, então as cargas podem ser frações ou porcentagens. Escolha a unidade das cargas (--load-unit).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>The loads were read as percentages, since the largest is %1.</source>
+<translation>As cargas foram lidas como porcentagens, pois a maior é %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>The loads were read as shares, since none is above 1.</source>
+<translation>As cargas foram lidas como frações, pois nenhuma passa de 1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the table has no loads.</source>
+<translation>a tabela não tem cargas.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>its times need %1 values at steps of %2 s, which is too many. Check the first time and the last, or choose a longer step (--load-step).</source>
+<translation>seus tempos exigem %1 valores em passos de %2 s, o que é demais. Confira o primeiro e o último tempo, ou escolha um passo mais longo (--load-step).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>VMs whose values start late, and which have no load until then: %1.</source>
+<translation>VMs cujos valores começam tarde, e que não têm carga até então: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>Rows without a load were skipped: %1.</source>
+<translation>Linhas sem carga foram ignoradas: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>Columns without any load were skipped: %1.</source>
+<translation>Colunas sem nenhuma carga foram ignoradas: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>a load table has a column of times and a column for each VM, or the three columns time, VM and load.</source>
+<translation>uma tabela de carga tem uma coluna de tempos e uma coluna para cada VM, ou as três colunas tempo, VM e carga.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>both %1 and %2 may hold the load. Choose the column (--column load=HEADER).</source>
+<translation>tanto %1 quanto %2 podem conter a carga. Escolha a coluna (--column load=HEADER).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>Load table</source>
+<translation>Tabela de carga</translation>
+</message>
+<message>
 <location filename="../src/model/formats/named_matrix.cpp" />
 <source>the rows are past the limit of %1.</source>
 <translation>as linhas excedem o limite de %1.</translation>
@@ -8037,6 +9939,56 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/formats/output_file.cpp" />
 <source>%1 cannot be written: %2.</source>
 <translation>Não é possível gravar %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>%1 is not a percentage from 0 to 100.</source>
+<translation>%1 não é uma porcentagem de 0 a 100.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>PlanetLab has a file for each VM, with one percentage on each line.</source>
+<translation>O PlanetLab tem um arquivo para cada VM, com uma porcentagem em cada linha.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>Files that hold no list of percentages were skipped: %1. The first is %2.</source>
+<translation>Arquivos sem uma lista de porcentagens foram ignorados: %1. O primeiro é %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>VMs with fewer than %1 values, which end early: %2. The first is %3.</source>
+<translation>VMs com menos de %1 valores, que terminam antes: %2. A primeira é %3.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>The usual %1 hosts cannot hold %2 VMs, so the platform has %3.</source>
+<translation>Os %1 hosts usuais não comportam %2 VMs, então a plataforma tem %3.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>the folder's files are past the limit of %1.</source>
+<translation>os arquivos da pasta excedem o limite de %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>its lists of percentages are past the limit of %1 MiB.</source>
+<translation>suas listas de porcentagens excedem o limite de %1 MiB.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>choose one of its folders of loads (--member): %1.</source>
+<translation>escolha uma de suas pastas de cargas (--member): %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>it is a folder, not a file. Only a folder of PlanetLab can be read: it has a file for each VM, with one percentage on each line.</source>
+<translation>é uma pasta, não um arquivo. Só uma pasta do PlanetLab pode ser lida: ela tem um arquivo para cada VM, com uma porcentagem em cada linha.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>PlanetLab loads</source>
+<translation>Cargas do PlanetLab</translation>
 </message>
 <message>
 <location filename="../src/model/formats/quantities.cpp" />
@@ -8149,6 +10101,31 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>%1: uma tabela é gravada em um arquivo com extensão .csv, .md ou .tex.</translation>
 </message>
 <message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>it holds no lesson, and so no answers.</source>
+<translation>não contém uma lição e, portanto, não tem respostas.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>its answers are past the limit of 2 MiB.</source>
+<translation>suas respostas excedem o limite de 2 MiB.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>it is a link to another file.</source>
+<translation>é um link para outro arquivo.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>The returned files are past the limit of %1.</source>
+<translation>Os arquivos entregues excedem o limite de %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>it is past the limit of 8 MiB for a returned file.</source>
+<translation>excede o limite de 8 MiB de um arquivo entregue.</translation>
+</message>
+<message>
 <location filename="../src/model/formats/sacct.cpp" />
 <source>the jobs have no ids or no run times. Print them with: %1</source>
 <translation>os jobs não têm ids ou não têm tempos de execução. Liste-os com: %1</translation>
@@ -8229,7 +10206,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/model/formats/scenario_reader.cpp" />
 <source>the key %1 belongs inside one of the questions</source>
-<translation type="unfinished" />
+<translation>a chave %1 deve ficar dentro de uma das perguntas</translation>
 </message>
 <message>
 <location filename="../src/model/formats/scenario_reader.cpp" />
@@ -8255,6 +10232,81 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/formats/scenario_reader.cpp" />
 <source>top level</source>
 <translation>nível superior</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the values are past the limit of %1</source>
+<translation>os valores excedem o limite de %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the column %1 has no values.</source>
+<translation>a coluna %1 não tem valores.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>Rows at the top without a value were skipped: %1.</source>
+<translation>Linhas iniciais sem valor foram ignoradas: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the start %1 is outside its times, which go from %2 to %3.</source>
+<translation>o início %1 está fora de seus tempos, que vão de %2 a %3.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>its times and the start need more than %1 steps of %2 s. Check the first time and the last, and choose a start that is one of its times.</source>
+<translation>seus tempos e o início exigem mais de %1 passos de %2 s. Confira o primeiro e o último tempo, e escolha um início que seja um de seus tempos.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>it needs a column of times and a column of carbon intensities.</source>
+<translation>precisa de uma coluna de tempos e uma coluna de intensidades de carbono.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>it needs a column of times and a column of prices.</source>
+<translation>precisa de uma coluna de tempos e uma coluna de preços.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>both %1 and %2 may hold the values. Choose the column (--signal-column %3=HEADER).</source>
+<translation>tanto %1 quanto %2 podem conter os valores. Escolha a coluna (--signal-column %3=HEADER).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the unit of the column %1 is not clear. Choose one of %2 (--signal-column %3=:UNIT).</source>
+<translation>a unidade da coluna %1 não está clara. Escolha uma entre %2 (--signal-column %3=:UNIT).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>The values have no unit, and were read as g/kWh.</source>
+<translation>Os valores não têm unidade e foram lidos como g/kWh.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>The values have no unit, and were read as prices for each kWh.</source>
+<translation>Os valores não têm unidade e foram lidos como preços por kWh.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>The values were converted from %1 to %2.</source>
+<translation>Os valores foram convertidos de %1 para %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>it is a date, and the file has none</source>
+<translation>é uma data, e o arquivo não tem nenhuma</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the start cannot be read: %1.</source>
+<translation>não é possível ler o início: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>it needs a column of times and a column of values.</source>
+<translation>precisa de uma coluna de tempos e uma coluna de valores.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/stg.cpp" />
@@ -8532,6 +10584,51 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Tabela de tarefas</translation>
 </message>
 <message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>the unit of the times must be one of: %1.</source>
+<translation>a unidade dos tempos deve ser uma destas: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>%1 is not a date, as the other times are</source>
+<translation>%1 não é uma data, ao contrário dos outros tempos</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>the time %1 is too large</source>
+<translation>o tempo %1 é grande demais</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>Times such as 12:30 were read as hours and minutes.</source>
+<translation>Tempos como 12:30 foram lidos como horas e minutos.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>The times have no unit, and were read as %1.</source>
+<translation>Os tempos não têm unidade e foram lidos como %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>%1 rows repeat a time with another value. The table may mix several series, or its times may be too coarse. Keep one value for each time.</source>
+<translation>%1 linhas repetem um tempo com outro valor. A tabela pode misturar várias séries, ou seus tempos podem ser pouco precisos. Mantenha um valor para cada tempo.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>Rows that repeat a time with another value, as when the clocks go back: %1. Such a time got the mean of its values.</source>
+<translation>Linhas que repetem um tempo com outro valor, como quando os relógios são atrasados: %1. Cada tempo desses recebeu a média de seus valores.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>Steps without a value, which keep the value before them: %1.</source>
+<translation>Passos sem valor, que mantêm o valor anterior: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>Values that do not lie on the steps of %1 s: %2. Each step got the mean over its time.</source>
+<translation>Valores que não coincidem com os passos de %1 s: %2. Cada passo recebeu a média em seu intervalo.</translation>
+</message>
+<message>
 <location filename="../src/model/formats/timed_graph.cpp" />
 <source>Repeats of an edge, which counts once with its largest size: %1.</source>
 <translation>Repetições de uma aresta, que conta uma vez com seu maior tamanho: %1.</translation>
@@ -8678,6 +10775,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
+<source>other datacenters have a value for this, and here it counts as 0</source>
+<translation>outros datacenters têm um valor para isto, e aqui ele conta como 0</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
 <source>its busy power is lower than its idle power</source>
 <translation>consome menos ocupado do que ocioso</translation>
 </message>
@@ -8755,6 +10857,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/problem/platform.cpp" />
 <source>another link joins the same two, and links work in both directions</source>
 <translation>outro enlace liga o mesmo par, e os enlaces valem nos dois sentidos</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>there is no datacenter %1</source>
+<translation>o datacenter %1 não existe</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
@@ -8900,6 +11007,36 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/problem/problem_builder.cpp" />
 <source>its parent %1 is rejected</source>
 <translation>sua predecessora %1 foi rejeitada</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>a scenario has tasks or services (VMs with a load), but not both. Delete the tasks, or clear the loads</source>
+<translation>um cenário tem tarefas ou serviços (VMs com carga), mas não ambos. Exclua as tarefas ou limpe as cargas</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>services (VMs with a load) need a datacenter with hosts</source>
+<translation>serviços (VMs com carga) precisam de um datacenter com hosts</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>VMs are leased only for tasks, and this scenario has services</source>
+<translation>VMs só são alugadas para tarefas, e este cenário tem serviços</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>noise, failures and checkpoints work only with tasks, and this scenario has services</source>
+<translation>ruído, falhas e checkpoints só funcionam com tarefas, e este cenário tem serviços</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>it has no load, so it stays idle on a host for the whole run</source>
+<translation>não tem carga, então fica ociosa em um host durante toda a execução</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>%1 load steps × %2 VMs and hosts are past the limit of %3</source>
+<translation>%1 passos de carga × %2 VMs e hosts excedem o limite de %3</translation>
 </message>
 <message>
 <location filename="../src/model/result/capacity_answer.cpp" />
@@ -9135,27 +11272,27 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A number</source>
-<translation type="unfinished" />
+<translation>Um número</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A choice</source>
-<translation type="unfinished" />
+<translation>Uma alternativa</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A ranking</source>
-<translation type="unfinished" />
+<translation>Uma ordenação</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A plan made by hand</source>
-<translation type="unfinished" />
+<translation>Um plano feito à mão</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A Lua script</source>
-<translation type="unfinished" />
+<translation>Um script Lua</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9279,6 +11416,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>How long each value of a service's load lasts.</source>
+<translation>Quanto dura cada valor da carga de um serviço.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Placement</source>
 <translation>Alocação</translation>
 </message>
@@ -9286,6 +11428,36 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>How a host is chosen for a VM that does not name one.</source>
 <translation>Como se escolhe o host de uma VM que não indica nenhum.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The energy of the whole datacenter, with its cooling, divided by the energy of its hosts.</source>
+<translation>A energia de todo o datacenter, com sua refrigeração, dividida pela energia de seus hosts.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>g/kWh</source>
+<translation>g/kWh</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The grams of CO₂ for each kWh, over time. After the last value, the list starts again.</source>
+<translation>Os gramas de CO₂ por kWh, ao longo do tempo. Depois do último valor, a lista recomeça.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Price of power</source>
+<translation>Preço da eletricidade</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>per kWh</source>
+<translation>por kWh</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The price of each kWh, over time. After the last value, the list starts again.</source>
+<translation>O preço de cada kWh, ao longo do tempo. Depois do último valor, a lista recomeça.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9299,6 +11471,36 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>The power at equal steps from idle to full load. It replaces the idle power and the busy power.</source>
+<translation>A potência em intervalos iguais, de ocioso até a carga máxima. Substitui a potência ociosa e a potência em carga.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Sleep after</source>
+<translation>Dormir após</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The host goes to sleep when it has run no task for this long.</source>
+<translation>O host dorme quando fica este tempo sem executar nenhuma tarefa.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>never</source>
+<translation>nunca</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Sleep power</source>
+<translation>Potência dormindo</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The power of a host that is asleep or is not used.</source>
+<translation>A potência de um host que está dormindo ou não é usado.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>On demand</source>
 <translation>Sob demanda</translation>
 </message>
@@ -9306,6 +11508,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The VM is off until it is leased. While it is off, it uses no room on a host.</source>
 <translation>Desligada, sem ocupar espaço em um host, até ser alugada.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Load</source>
+<translation>Carga</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Makes the VM a service. Each value, from 0 to 1, is the share of its CPU that it needs for one load step.</source>
+<translation>Torna a VM um serviço. Cada valor, de 0 a 1, é a fração de sua CPU de que ela precisa em um passo de carga.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9329,13 +11541,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>From</source>
-<translation>De</translation>
+<source>Migration bandwidth</source>
+<translation>Banda de migração</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>To</source>
-<translation>Para</translation>
+<source>The speed at which a service's RAM is copied when it moves to another host.</source>
+<translation>A velocidade com que a RAM de um serviço é copiada quando ele migra para outro host.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9356,6 +11568,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The bandwidth for receiving the outputs of tasks at the client.</source>
 <translation>A largura de banda para receber as saídas das tarefas no cliente.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Where the client is. It reaches other datacenters over the links between them. Leave it empty for a client that is equally near to all.</source>
+<translation>Onde o cliente está. Ele alcança os outros datacenters pelos enlaces entre eles. Deixe vazio para um cliente igualmente próximo de todos.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9647,42 +11864,48 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>How much each student's numbers may differ from those of the scenario. 0.3 means by up to 30%.</source>
-<translation type="unfinished" />
+<translation>Quanto os números de cada aluno podem diferir dos do cenário. 0,3 significa até 30%.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Variation</source>
+<comment>between students</comment>
+<translation>Variação entre alunos</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Secret word</source>
-<translation type="unfinished" />
+<translation>Palavra secreta</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>It decides each student's numbers and the unseen instances. Do not change it after you have handed out the files.</source>
-<translation type="unfinished" />
+<translation>Determina os números de cada aluno e as instâncias ocultas. Não a altere depois de distribuir os arquivos.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Students may run algorithms</source>
-<translation type="unfinished" />
+<translation>Alunos podem executar algoritmos</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Without this, the window runs only a student's own plan or script.</source>
-<translation type="unfinished" />
+<translation>Sem isto, a janela executa apenas o plano ou o script do próprio aluno.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Student</source>
-<translation type="unfinished" />
+<translation>Aluno</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Page</source>
-<translation type="unfinished" />
+<translation>Página</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The student gives</source>
-<translation type="unfinished" />
+<translation>O aluno fornece</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9702,58 +11925,58 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Choices</source>
-<translation type="unfinished" />
+<translation>Alternativas</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Write one choice on each line.</source>
-<translation type="unfinished" />
+<translation>Escreva uma alternativa por linha.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Right choices</source>
-<translation type="unfinished" />
+<translation>Alternativas corretas</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Unit</source>
-<translation type="unfinished" />
+<translation>Unidade</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Points</source>
 <comment>marks for homework</comment>
-<translation type="unfinished" />
+<translation>Pontos</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>How far an answer may be off and still get all the points. 0.01 means 1%.</source>
-<translation type="unfinished" />
+<translation>Quanto uma resposta pode errar e ainda receber todos os pontos. 0,01 significa 1%.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>No points from</source>
-<translation type="unfinished" />
+<translation>Sem pontos a partir de</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A result that is this much worse gets no points. 0.5 means 50% worse.</source>
-<translation type="unfinished" />
+<translation>Um resultado pior nesta proporção não recebe pontos. 0,5 significa 50% pior.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Unseen instances</source>
-<translation type="unfinished" />
+<translation>Instâncias ocultas</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The script is marked on this many instances.</source>
-<translation type="unfinished" />
+<translation>O script é avaliado neste número de instâncias.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Instances come from</source>
-<translation type="unfinished" />
+<translation>Origem das instâncias</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9768,17 +11991,17 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>How long the script may run on each instance.</source>
-<translation type="unfinished" />
+<translation>Por quanto tempo o script pode executar em cada instância.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Dispatchers only</source>
-<translation type="unfinished" />
+<translation>Apenas despachantes</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The script must decide without knowing the future.</source>
-<translation type="unfinished" />
+<translation>O script deve decidir sem conhecer o futuro.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9808,7 +12031,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Solved</source>
-<translation type="unfinished" />
+<translation>Resolvida</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -10168,13 +12391,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Shared or dedicated</source>
-<translation>Compartilhar ou dedicar</translation>
+<source>Simulation</source>
+<translation>Simulação</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Simulation</source>
-<translation>Simulação</translation>
+<source>Published heuristic</source>
+<translation>Heurística publicada</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
@@ -10502,6 +12725,31 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Uma busca mostra aqui como seus planos melhoram.</translation>
 </message>
 <message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>Time (%1)</source>
+<translation>Tempo (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>Demand of the services</source>
+<translation>Demanda dos serviços</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>All VMs at full load</source>
+<translation>Todas as VMs em carga máxima</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>Services: %1 · Hosts: %2 · Duration: %3 · Mean load: %4</source>
+<translation>Serviços: %1 · Hosts: %2 · Duração: %3 · Carga média: %4</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>%1 · Peak demand: %2 of the capacity</source>
+<translation>%1 · Pico de demanda: %2 da capacidade</translation>
+</message>
+<message>
 <location filename="../src/ui/charts/front_chart.cpp" />
 <source>There is no front yet.</source>
 <translation>Ainda não há fronteira.</translation>
@@ -10583,13 +12831,13 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/series_chart.cpp" />
-<source>Time (%1)</source>
-<translation>Tempo (%1)</translation>
+<source>means over %1</source>
+<translation>médias a cada %1</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/series_chart.cpp" />
-<source>means over %1</source>
-<translation>médias a cada %1</translation>
+<source>The peak of %1 at the start is cut off.</source>
+<translation>O pico de %1 no início foi cortado.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/value_axis.cpp" />
@@ -10608,6 +12856,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/common/strings.cpp" />
+<source>kJ</source>
+<translation>kJ</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
 <source> · </source>
 <translation> · </translation>
 </message>
@@ -10620,6 +12873,21 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/ui/common/strings.cpp" />
 <source>min</source>
 <translation>min</translation>
+</message>
+<message>
+<location filename="../src/ui/common/typed_lists.cpp" />
+<source>paste one row or one column of values, without their times</source>
+<translation>cole uma linha ou uma coluna de valores, sem os tempos</translation>
+</message>
+<message>
+<location filename="../src/ui/common/typed_lists.cpp" />
+<source>1 value, %1</source>
+<translation>1 valor, %1</translation>
+</message>
+<message>
+<location filename="../src/ui/common/typed_lists.cpp" />
+<source>%1 values, mean %2</source>
+<translation>%1 valores, média %2</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
@@ -10736,6 +13004,11 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>%1 is a run on services, and has no tasks.</source>
+<translation>%1 é uma execução sobre serviços e não tem tarefas.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>%1 gave no schedule.</source>
 <translation>%1 não gerou escalonamento.</translation>
 </message>
@@ -10759,11 +13032,6 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
-<source>%1 %2</source>
-<translation>%1 %2</translation>
-</message>
-<message>
-<location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>mean %1</source>
 <translation>média %1</translation>
 </message>
@@ -10771,6 +13039,16 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>best</source>
 <translation>melhor</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/host_stack.cpp" />
+<source>Hosts over time, side by side</source>
+<translation>Hosts ao longo do tempo, lado a lado</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/host_stack.cpp" />
+<source>Hosts over time under %1</source>
+<translation>Hosts ao longo do tempo com %1</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -11248,6 +13526,11 @@ Ou selecione execuções armazenadas no Histórico e compare-as.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>%1. Undo brings back what this replaces.</source>
+<translation>%1. Desfazer restaura o que isto substitui.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
 <source>generate</source>
 <translation>gerar</translation>
 </message>
@@ -11480,6 +13763,16 @@ Adicione um, cole uma lista de preços de uma planilha ou escolha uma em Predefi
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Services: %1</source>
+<translation>Serviços: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>The services are too many to draw. The tab VMs and the Workload workspace list them.</source>
+<translation>Há serviços demais para desenhar. A aba VMs e a área Carga os listam.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>↑ %1  ↓ %2 MB/s</source>
 <translation>↑ %1  ↓ %2 MB/s</translation>
 </message>
@@ -11530,6 +13823,11 @@ Adicione um, cole uma lista de preços de uma planilha ou escolha uma em Predefi
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 · load %2</source>
+<translation>%1 · carga %2</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>The placement policy puts it on: %1</source>
 <translation>A política de alocação a coloca em: %1</translation>
 </message>
@@ -11567,11 +13865,6 @@ Adicione um, cole uma lista de preços de uma planilha ou escolha uma em Predefi
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>%1 · no replica</source>
 <translation>%1 · sem réplica</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>%1 MIPS</source>
-<translation>%1 MIPS</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
@@ -11648,6 +13941,51 @@ Ou escolha uma plataforma completa em Predefinições.</translation>
 <translation>Os algoritmos planejam com os valores declarados e depois encontram o que se define aqui. A semente da execução decide os sorteios.</translation>
 </message>
 <message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>The curve replaces the idle power and the busy power.</source>
+<translation>A curva substitui a potência ociosa e a potência em carga.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>Clear</source>
+<translation>Limpar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>Each value lasts</source>
+<translation>Cada valor dura</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>Read a file…</source>
+<translation>Ler um arquivo…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>Copy the values from a CSV file of times and values</source>
+<translation>Copiar os valores de um arquivo CSV de tempos e valores</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>All files (*)</source>
+<translation>Todos os arquivos (*)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_picture.cpp" />
+<source>full load</source>
+<translation>carga máxima</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_picture.cpp" />
+<source>idle</source>
+<translation>ocioso</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_picture.cpp" />
+<source>At %1: %2</source>
+<translation>Em %1: %2</translation>
+</message>
+<message>
 <location filename="../src/ui/editors/problems_panel.cpp" />
 <source>Problems (%1)</source>
 <translation>Problemas (%1)</translation>
@@ -11661,6 +13999,76 @@ Ou escolha uma plataforma completa em Predefinições.</translation>
 <location filename="../src/ui/editors/problems_panel.cpp" />
 <source>Checking…</source>
 <translation>Verificando…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/properties_panel.cpp" />
+<source>None: equally near to all</source>
+<translation>Nenhum: igualmente perto de todos</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/properties_panel.cpp" />
+<source>Fewer fields</source>
+<translation>Menos campos</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/properties_panel.cpp" />
+<source>More fields</source>
+<translation>Mais campos</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/properties_panel.cpp" />
+<source>Fields that this scenario does not use: %1</source>
+<translation>Campos que este cenário não usa: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Column of the times</source>
+<translation>Coluna dos tempos</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Unit of the times</source>
+<translation>Unidade dos tempos</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Column of the values</source>
+<translation>Coluna dos valores</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Unit of the values</source>
+<translation>Unidade dos valores</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Time 0 of the run</source>
+<translation>Tempo 0 da execução</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>A time of the file, such as 2022-07-01 06:00. The values before it come after the last value.</source>
+<translation>Um tempo do arquivo, como 2022-07-01 06:00. Os valores anteriores a ele vêm depois do último valor.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Use these values</source>
+<translation>Usar estes valores</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>The first two days of the run (%1)</source>
+<translation>Os dois primeiros dias da execução (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>All values (%1)</source>
+<translation>Todos os valores (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Time 0 is %1. Each value lasts %2 s. The values are copied into the scenario.</source>
+<translation>O tempo 0 é %1. Cada valor dura %2 s. Os valores são copiados para o cenário.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
@@ -11756,6 +14164,11 @@ Ou escolha uma plataforma completa em Predefinições.</translation>
 <location filename="../src/ui/editors/tables/sheet_edits.cpp" />
 <source>clear</source>
 <translation>limpar</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_view.cpp" />
+<source>How the loads were read</source>
+<translation>Como as cargas foram lidas</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
@@ -11908,8 +14321,23 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add service</source>
+<translation>Adicionar serviço</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add a VM with a load (Insert)</source>
+<translation>Adicionar uma VM com carga (Insert)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
 <source>To add a task to a workflow, set the field Workflow of the task. If you delete or duplicate a whole row here, the tasks of that workflow are deleted or duplicated too.</source>
 <translation>Uma tarefa entra em um workflow pelo seu campo Workflow. Excluir ou duplicar uma linha inteira aqui faz o mesmo com as tarefas do workflow.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Find services</source>
+<translation>Localizar serviços</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
@@ -11935,6 +14363,36 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/editors/workflow_files.cpp" />
 <source>Add workflows</source>
 <translation>Adicionar workflows</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>The energy axis leaves out the range from %1 to %2 kWh.</source>
+<translation>O eixo da energia omite o intervalo de %1 a %2 kWh.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>SLA violation (%), logarithmic scale</source>
+<translation>Violação de SLA (%), escala logarítmica</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>%1 overloads hosts. Its SLA violation is 0 only because its migrations lose nothing.</source>
+<translation>%1 sobrecarrega hosts. Sua violação de SLA só é 0 porque suas migrações não causam perda.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>There are more values than shapes of markers, so the shapes repeat.</source>
+<translation>Há mais valores do que formas de marcador, então as formas se repetem.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>Lower bound without overload</source>
+<translation>Limite inferior sem sobrecarga</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>A violation of exactly 0 is drawn to the left of the break in the axis.</source>
+<translation>Uma violação de exatamente 0 é desenhada à esquerda da quebra do eixo.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
@@ -12474,6 +14932,16 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/experiments/plots.cpp" />
 <source>This needs prices, a deadline or a budget, and a sweep, such as over the deadline factor.</source>
 <translation>Isto precisa de preços, de um prazo ou orçamento e de uma varredura, como a do fator de prazo.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Each point is the mean of a policy's runs. Lower and further left is better.</source>
+<translation>Cada ponto é a média das execuções de uma política. Quanto mais abaixo e à esquerda, melhor.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs on a scenario with services.</source>
+<translation>Isto precisa de execuções em um cenário com serviços.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plotting.cpp" />
@@ -13139,13 +15607,43 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
-<source>It was made without replications.</source>
-<translation>Foi feita sem replicações.</translation>
+<source>That chart is for tasks, and the run has services. Choose one of these: %1.</source>
+<translation>Esse gráfico é para tarefas, e a execução tem serviços. Escolha um destes: %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>That chart is for services, and the run has tasks. Choose one of these: %1.</source>
+<translation>Esse gráfico é para serviços, e a execução tem tarefas. Escolha um destes: %1.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
 <source>The number of its schedules is %1.</source>
 <translation>O número de escalonamentos dela é %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Only the chart racks shows one point in time.</source>
+<translation>Só o gráfico racks mostra um único instante.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Only the charts host-load and racks can follow a VM.</source>
+<translation>Só os gráficos host-load e racks podem acompanhar uma VM.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Run %1 has no VM %2.</source>
+<translation>A execução %1 não tem a VM %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Run %1 ends at %2 s. Choose an earlier time.</source>
+<translation>A execução %1 termina aos %2 s. Escolha um instante anterior.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>It was made without replications.</source>
+<translation>Foi feita sem replicações.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -13319,6 +15817,16 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Power in %1</source>
+<translation>Eletricidade em %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>At</source>
+<translation>Instante</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Wait</source>
 <translation>Espera</translation>
 </message>
@@ -13461,6 +15969,26 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>Custo até agora: %1</translation>
 </message>
 <message>
+<location filename="../src/ui/gantt/signal_painter.cpp" />
+<source>Carbon intensity, from %1 to %2 g/kWh</source>
+<translation>Intensidade de carbono, de %1 a %2 g/kWh</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/signal_painter.cpp" />
+<source>Price of power, from %1 to %2 per kWh</source>
+<translation>Preço da eletricidade, de %1 a %2 por kWh</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/signal_painter.cpp" />
+<source>%1 g/kWh</source>
+<translation>%1 g/kWh</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/signal_painter.cpp" />
+<source>%1 per kWh</source>
+<translation>%1 por kWh</translation>
+</message>
+<message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
 <source>Gantt chart of your plan</source>
 <translation>Gráfico de Gantt do seu plano</translation>
@@ -13537,11 +16065,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Your plan is kept for the next time that you open this scenario.</source>
-<translation>Seu plano fica guardado para a próxima vez que você abrir este cenário.</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/hand_page.cpp" />
 <source>Your plan made by hand depends on changes to the scenario that are not saved. Discard the plan too?</source>
 <translation>Seu plano feito à mão depende de alterações no cenário que não foram salvas. Descartá-lo também?</translation>
 </message>
@@ -13564,6 +16087,16 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>The run cost %1. A plan made by hand leases each VM once and delays no task, so the cost differs.</source>
 <translation>A execução custou %1. Um plano à mão aluga cada VM uma só vez e não retém nenhuma tarefa, por isso o custo difere.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan is your answer, and is saved with the file.</source>
+<translation>Seu plano é sua resposta e é salvo com o arquivo.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan is kept for the next time that you open this scenario.</source>
+<translation>Seu plano fica guardado para a próxima vez que você abrir este cenário.</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -13592,6 +16125,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>Drag tasks onto the VMs, and left or right to reorder them. Keys: Enter places a task, Ctrl+arrows move it, and Delete removes it.</source>
 <translation>Arraste as tarefas para as VMs e ao longo delas. Pelo teclado: Enter aloca uma tarefa, Ctrl+setas a move e Delete a retira.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>A plan by hand places tasks on VMs, but this scenario has services and no tasks.</source>
+<translation>Um plano feito à mão aloca tarefas em VMs, mas este cenário tem serviços e nenhuma tarefa.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_session.cpp" />
@@ -13630,6 +16168,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan</source>
+<translation>Seu plano</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan costs %1, and takes %2.</source>
 <translation>Seu plano custa %1 e leva %2.</translation>
 </message>
@@ -13642,11 +16185,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan is optimal: no schedule that meets the constraints is cheaper.</source>
 <translation>O seu é ótimo: nenhum escalonamento dentro dos limites é mais barato.</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/scoreboard.cpp" />
-<source>The optimum is %1.</source>
-<translation>O ótimo é %1.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -13832,9 +16370,448 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>Abrir um banco de dados de execuções</translation>
 </message>
 <message>
+<location filename="../src/ui/homework/assignments.cpp" />
+<source>%1 is neither a file nor a shipped assignment. The shipped assignments are: %2.</source>
+<translation>%1 não é um arquivo nem um trabalho incluído. Os trabalhos incluídos são: %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework.cpp" />
+<source>Write a l&amp;esson…</source>
+<translation>Escrever uma l&amp;ição…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework.cpp" />
+<source>Set &amp;homework…</source>
+<translation>Passar trabal&amp;ho de casa…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework.cpp" />
+<source>&amp;Mark homework…</source>
+<translation>Corri&amp;gir trabalho de casa…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Edit a copy</source>
+<translation>Editar uma cópia</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Mark homework</source>
+<translation>Corrigir trabalho de casa</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Set homework</source>
+<translation>Passar trabalho de casa</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Choose…</source>
+<translation>Escolher…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Class list</source>
+<translation>Lista da turma</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>A CSV file with the columns id and name</source>
+<translation>Um arquivo CSV com as colunas id e name</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Returned files</source>
+<translation>Arquivos entregues</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Folder…</source>
+<translation>Pasta…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Zip file…</source>
+<translation>Arquivo zip…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Save the marks as</source>
+<translation>Salvar as notas como</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>A CSV file. The feedback goes into a folder beside it</source>
+<translation>Um arquivo CSV. Os comentários vão para uma pasta ao lado dele</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Folder for the files</source>
+<translation>Pasta para os arquivos</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Progress</source>
+<translation>Progresso</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Assignment</source>
+<translation>Trabalho</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>The open scenario</source>
+<translation>O cenário aberto</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Another file…</source>
+<translation>Outro arquivo…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Opens this assignment in the window, so that you can change it and save it.</source>
+<translation>Abre este trabalho na janela, para que você possa alterá-lo e salvá-lo.</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Optional. Use the same word to set the homework and to mark it</source>
+<translation>Opcional. Use a mesma palavra para passar e para corrigir o trabalho</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Save the open scenario first. Marking needs the same file from which the homework was made.</source>
+<translation>Salve primeiro o cenário aberto. A correção precisa do mesmo arquivo a partir do qual o trabalho foi criado.</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Please fill in this field: %1</source>
+<translation>Preencha este campo: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>%1 is already there. Replace it and its feedback?</source>
+<translation>%1 já existe. Substituir o arquivo e seus comentários?</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Make the files</source>
+<translation>Criar os arquivos</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Mark the files</source>
+<translation>Corrigir os arquivos</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Marks</source>
+<translation>Notas</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Notes</source>
+<translation>Observações</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Feedback</source>
+<translation>Comentários</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>The feedback for the selected student appears here.</source>
+<translation>Os comentários para o aluno selecionado aparecem aqui.</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Notes for you only:
+%1</source>
+<translation>Observações só para você:
+%1</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Warning</source>
+<translation>Aviso</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Load of the hosts over time</source>
+<translation>Carga dos hosts ao longo do tempo</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Hosts (%1 of %2 used)</source>
+<translation>Hosts (%1 de %2 usados)</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Overloaded, even briefly</source>
+<translation>Em sobrecarga, mesmo breve</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Off</source>
+<translation>Desligado</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Migration</source>
+<translation>Migração</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>Load 0 to 100%</source>
+<translation>Carga de 0 a 100%</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>Time</source>
+<translation>Tempo</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>%1 of %2 MIPS</source>
+<translation>%1 de %2 MIPS</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>%1 W</source>
+<translation>%1 W</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>The host is off.</source>
+<translation>O host está desligado.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>The host is overloaded for %1, from %2.</source>
+<translation>O host fica sobrecarregado por %1, a partir de %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>It is on for %1 of the run.</source>
+<translation>Fica ligado em %1 da execução.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>%1 ended at %2.</source>
+<translation>%1 terminou em %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>%1 is on %2, and demands %3 MIPS (%4 of its size).</source>
+<translation>%1 está em %2 e demanda %3 MIPS (%4 de seu tamanho).</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>It is migrating to %1.</source>
+<translation>Está migrando para %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/hosts_panel.cpp" />
+<source>Follow a VM</source>
+<translation>Acompanhar uma VM</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/hosts_panel.cpp" />
+<source>Type a part of a VM's id and press Enter, or click a VM in the racks.</source>
+<translation>Digite parte do id de uma VM e pressione Enter, ou clique em uma VM nos racks.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/hosts_panel.cpp" />
+<source>No VM has this id.</source>
+<translation>Nenhuma VM tem este id.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/migration_table.cpp" />
+<source>Duration (s)</source>
+<translation>Duração (s)</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/migration_table.cpp" />
+<source>From host</source>
+<translation>Host de origem</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/migration_table.cpp" />
+<source>RAM (MB)</source>
+<translation>RAM (MB)</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/migration_table.cpp" />
+<source>To host</source>
+<translation>Host de destino</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Racks at the time cursor</source>
+<translation>Racks no cursor de tempo</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>After a run, the hosts
+are shown here as racks.</source>
+<translation>Após uma execução, os hosts
+aparecem aqui como racks.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Migrated in this step</source>
+<translation>Migrou neste passo</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Migrating</source>
+<translation>Migrando</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Hosts on: %1</source>
+<translation>Hosts ligados: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Overloaded: %1</source>
+<translation>Em sobrecarga: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Migrating: %1</source>
+<translation>Migrando: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Load of the followed VM</source>
+<translation>Carga da VM acompanhada</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Load (%)</source>
+<translation>Carga (%)</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>This VM demands nothing.</source>
+<translation>Esta VM não tem demanda.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Power and hosts on</source>
+<translation>Potência e hosts ligados</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Followed VM</source>
+<translation>VM acompanhada</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>More charts</source>
+<translation>Mais gráficos</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Export as CSV…</source>
+<translation>Exportar como CSV…</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Migrations of the followed VM</source>
+<translation>Migrações da VM acompanhada</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Select a migration to see it in the racks.</source>
+<translation>Selecione uma migração para vê-la nos racks.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>No VM is followed.</source>
+<translation>Nenhuma VM está sendo acompanhada.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>To follow a VM, click it in the racks, or type its id above them.</source>
+<translation>Para acompanhar uma VM, clique nela nos racks ou digite seu id acima deles.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Move up</source>
+<translation>Mover para cima</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Move down</source>
+<translation>Mover para baixo</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>This order is my answer</source>
+<translation>Esta ordem é minha resposta</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Make the plan by hand</source>
+<translation>Fazer o plano à mão</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Write the script</source>
+<translation>Escrever o script</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Use the open script</source>
+<translation>Usar o script aberto</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Your plan is your answer. It is saved with this file, even if it is not complete.</source>
+<translation>Seu plano é sua resposta. Ele é salvo com este arquivo, mesmo que não esteja completo.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Your plan: %1</source>
+<translation>Seu plano: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Write a Lua script in the Script workspace. Then use it as your answer.</source>
+<translation>Escreva um script Lua na área de trabalho Script. Depois use-o como resposta.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>The open script is different from your answer. Use it again to hand in your changes.</source>
+<translation>O script aberto é diferente da sua resposta. Use-o de novo para entregar suas alterações.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Your answer holds a script.</source>
+<translation>Sua resposta contém um script.</translation>
+</message>
+<message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
 <source>Write a lesson</source>
 <translation>Escrever uma lição</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Questions</source>
+<translation>Perguntas</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Title and objective</source>
+<translation>Título e objetivo</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Homework</source>
+<translation>Trabalho de casa</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
@@ -13843,13 +16820,73 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
-<source>The answer, which the file does not hold: %1</source>
-<translation>A resposta, que não fica no arquivo: %1</translation>
+<source>Question %1, on this scenario. %2</source>
+<translation>Pergunta %1, sobre este cenário. %2</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
 <source>write lesson</source>
 <translation>escrever lição</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>My own choices</source>
+<translation>Minhas próprias alternativas</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>Write them in the right order. Students see them in alphabetical order.</source>
+<translation>Escreva-as na ordem correta. Os alunos as veem em ordem alfabética.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>It is about</source>
+<translation>Assunto</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>The student compares all the tasks. The highest rank comes first.</source>
+<translation>O aluno compara todas as tarefas. O maior rank vem primeiro.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>Algorithms to compare</source>
+<translation>Algoritmos a comparar</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>This scenario, with other numbers</source>
+<translation>Este cenário, com outros números</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>To give each student their own numbers, save the scenario and choose File ▸ Set homework. Keep your file private. After you have handed out the homework, do not change the scenario, the variation, the secret word or the order of the questions.</source>
+<translation>Para dar a cada aluno seus próprios números, salve o cenário e escolha Arquivo ▸ Passar trabalho de casa. Não divulgue seu arquivo. Depois de distribuir o trabalho, não altere o cenário, a variação, a palavra secreta nem a ordem das perguntas.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>Run nothing</source>
+<translation>Não executar nada</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>Target</source>
+<translation>Meta</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>The target is the best of the ticked algorithms. If none is ticked, it is the optimum.</source>
+<translation>A meta é o melhor dos algoritmos marcados. Se nenhum estiver marcado, é o ótimo.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>One server handles %1 requests a second.</source>
+<translation>Um servidor atende %1 requisições por segundo.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>The class %1 sends %2 requests a second, and %3% of them must be answered within %4 s.</source>
+<translation>A classe %1 envia %2 requisições por segundo, e %3% delas devem ser respondidas em até %4 s.</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -13864,8 +16901,49 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Save my answers</source>
+<translation>Salvar minhas respostas</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Start again</source>
+<translation>Recomeçar</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Removes your answers, and goes to the first page.</source>
+<translation>Remove suas respostas e vai para a primeira página.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>turn the page</source>
+<translation>virar a página</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>answer</source>
+<comment>to a question</comment>
+<translation>responder</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>start again</source>
+<translation>recomeçar</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>This lesson cannot be checked. %1</source>
 <translation>Não é possível corrigir esta lição. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Homework for %1</source>
+<translation>Trabalho de casa de %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Question %1 of %2</source>
+<translation>Pergunta %1 de %2</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -13874,23 +16952,28 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Check</source>
-<translation>Conferir</translation>
-</message>
-<message>
-<location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>Show me</source>
 <translation>Mostrar</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Please type a number.</source>
-<translation>Digite um número.</translation>
+<source>Points: %1</source>
+<translation>Pontos: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Please choose one.</source>
-<translation>Escolha uma opção.</translation>
+<source>Your script is marked on other instances. It has %1 s and %2 MB for each.</source>
+<translation>Seu script é avaliado em outras instâncias. Ele tem %1 s e %2 MB para cada uma.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Check</source>
+<translation>Conferir</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Try my script</source>
+<translation>Testar meu script</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -13899,8 +16982,53 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please type a number.</source>
+<translation>Digite um número.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Questions answered: %1 of %2.</source>
+<translation>Perguntas respondidas: %1 de %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Questions solved: %1 of %2.</source>
+<translation>Perguntas resolvidas: %1 de %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>You have changed the scenario. Your answers will be marked on the original, so undo the change.</source>
+<translation>Você alterou o cenário. Suas respostas serão corrigidas com base no original, por isso desfaça a alteração.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Save this file, and hand it in.</source>
+<translation>Salve este arquivo e entregue-o.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please choose one.</source>
+<translation>Escolha uma opção.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please give an answer.</source>
+<translation>Dê uma resposta.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>check the answer</source>
+<translation>conferir a resposta</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>Not yet. %1</source>
 <translation>Ainda não. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Your script runs. On your own instance it reaches %1.</source>
+<translation>Seu script executa. Na sua própria instância, ele atinge %1.</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/presentation.cpp" />
@@ -13909,18 +17037,13 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/presentation.cpp" />
-<source>Leave the presentation mode (F11)</source>
-<translation>Sair do modo de apresentação (F11)</translation>
+<source>Leave the presentation mode (Esc or F11)</source>
+<translation>Sair do modo de apresentação (Esc ou F11)</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/teaching.cpp" />
 <source>Lesson</source>
 <translation>Lição</translation>
-</message>
-<message>
-<location filename="../src/ui/lessons/teaching.cpp" />
-<source>Write a l&amp;esson…</source>
-<translation>Escrever uma l&amp;ição…</translation>
 </message>
 <message>
 <location filename="../src/ui/manual/manual_view.cpp" />
@@ -13979,6 +17102,16 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/algorithm_chooser.cpp" />
+<source>it is for services, not for tasks</source>
+<translation>é para serviços, não para tarefas</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/algorithm_chooser.cpp" />
+<source>it is for tasks, not for services</source>
+<translation>é para tarefas, não para serviços</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/algorithm_chooser.cpp" />
 <source>Not for this scenario: %1.</source>
 <translation>Não serve para este cenário: %1.</translation>
 </message>
@@ -14011,6 +17144,36 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/runs/playback.cpp" />
 <source>Play the schedule</source>
 <translation>Reproduzir o escalonamento</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Choose an algorithm and press Run (F5).</source>
+<translation>Escolha um algoritmo e pressione Executar (F5).</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Working…</source>
+<translation>Processando…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>The run was stopped before it had a schedule.</source>
+<translation>A execução foi interrompida antes de ter um escalonamento.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Time cursor</source>
+<translation>Cursor de tempo</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Zoom out (−, or the wheel)</source>
+<translation>Reduzir (− ou a roda do mouse)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Zoom in (+, or the wheel; with Ctrl, the lanes)</source>
+<translation>Ampliar (+ ou a roda do mouse; com Ctrl, as faixas)</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
@@ -14149,6 +17312,16 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
+<source>This scenario has no prices. Add prices, or choose another objective.</source>
+<translation>Este cenário não tem preços. Adicione preços ou escolha outro objetivo.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>No host has its power set. Add the watts, or choose another objective.</source>
+<translation>Nenhum host tem a potência definida. Informe os watts ou escolha outro objetivo.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
 <source>The weighted sum needs a weight above 0.</source>
 <translation>A soma ponderada precisa de um peso maior que 0.</translation>
 </message>
@@ -14158,9 +17331,19 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <translation>%1 planeja para um prazo. Informe um, ou um fator de prazo; senão, o escalonamento pode ter qualquer duração.</translation>
 </message>
 <message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The run cannot start</source>
+<translation>Não é possível iniciar a execução</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>This file is homework, and your lecturer wants you to work out the answers yourself. You can run algorithms on any other scenario.</source>
+<translation>Este arquivo é um trabalho de casa, e seu professor quer que você mesmo calcule as respostas. Você pode executar algoritmos em qualquer outro cenário.</translation>
+</message>
+<message>
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>Optimal: no schedule is better</source>
-<translation>Ótimo: nenhum escalonamento é melhor</translation>
+<source>Optimal: no policy that serves all demand is better</source>
+<translation>Ótimo: nenhuma política que atenda toda a demanda é melhor</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -14169,13 +17352,38 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
+<source>Serving all demand needs at least %1</source>
+<translation>Atender toda a demanda exige pelo menos %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Serves all demand, %1 above the lower bound of %2</source>
+<translation>Atende toda a demanda, %1 acima do limite inferior de %2</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Optimal: no schedule is better</source>
+<translation>Ótimo: nenhum escalonamento é melhor</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
 <source>No schedule can be better than %1</source>
 <translation>Nenhum escalonamento fica abaixo de %1</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
+<source>At most %1 above the best possible (this search proved a bound of %2)</source>
+<translation>No máximo %1 acima do melhor possível (esta busca provou um limite de %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
 <source>At most %1 above the best possible (lower bound %2)</source>
 <translation>No máximo %1 acima do melhor possível (limite inferior %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Bound that this search proved</source>
+<translation>Limite provado por esta busca</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -14192,6 +17400,11 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <numerusform>%n tipo de VM</numerusform>
 <numerusform>%n tipos de VM</numerusform>
 </translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Hosts: %1</source>
+<translation>Hosts: %1</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -14331,11 +17544,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
-<source>Progress</source>
-<translation>Progresso</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
 <source>This needs a scenario with prices.</source>
 <translation>Isto precisa de um cenário com preços.</translation>
 </message>
@@ -14363,11 +17571,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/schedule/execution_table.cpp" />
 <source>Arrival (s)</source>
 <translation>Chegada (s)</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/execution_table.cpp" />
-<source>Duration (s)</source>
-<translation>Duração (s)</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/execution_table.cpp" />
@@ -14431,11 +17634,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Time cursor</source>
-<translation>Cursor de tempo</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Schedule shown</source>
 <translation>Escalonamento exibido</translation>
 </message>
@@ -14481,16 +17679,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Zoom out (−, or the wheel)</source>
-<translation>Reduzir (− ou a roda do mouse)</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Zoom in (+, or the wheel; with Ctrl, the lanes)</source>
-<translation>Ampliar (+ ou a roda do mouse; com Ctrl, as faixas)</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Shows under each VM the planned schedule: with the stated times, and without failures or checkpoints.</source>
 <translation>Mostra sob cada faixa o que teria acontecido com os tempos declarados, sem falhas nem checkpoints.</translation>
 </message>
@@ -14498,21 +17686,6 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>For that, this run's script or command runs again.</source>
 <translation>Para isso, o script ou comando desta execução roda de novo.</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Choose an algorithm and press Run (F5).</source>
-<translation>Escolha um algoritmo e pressione Executar (F5).</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Working…</source>
-<translation>Processando…</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>The run was stopped before it had a schedule.</source>
-<translation>A execução foi interrompida antes de ter um escalonamento.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/lease_table.cpp" />
@@ -14639,6 +17812,11 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
+<source>No policy that serves all demand can be below the lower bound. A policy that overloads hosts leaves some demand unserved, so it may be below the bound.</source>
+<translation>Nenhuma política que atenda toda a demanda pode ficar abaixo do limite inferior. Uma política que sobrecarrega hosts deixa parte da demanda sem atender, então pode ficar abaixo do limite.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
 <source>Best plan so far</source>
 <translation>Melhor plano até agora</translation>
 </message>
@@ -14664,11 +17842,6 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_tabs.cpp" />
-<source>More charts</source>
-<translation>Mais gráficos</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/result_tabs.cpp" />
 <source>%1 does not search, so there is no convergence to plot.</source>
 <translation>%1 não faz busca, por isso não há convergência a mostrar.</translation>
 </message>
@@ -14676,11 +17849,6 @@ No escalonamento acima: %4</translation>
 <location filename="../src/ui/schedule/running.cpp" />
 <source>History</source>
 <translation>Histórico</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/running.cpp" />
-<source>The run cannot start</source>
-<translation>Não é possível iniciar a execução</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/running.cpp" />
@@ -14708,8 +17876,13 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/why_panel.cpp" />
-<source>Click a task in the finished schedule to see why it started when it did.</source>
-<translation>Clique em uma tarefa do escalonamento concluído para ver por que ela começou naquele instante.</translation>
+<source>Click a task in the finished schedule to see why it started when it did, and why it ran on that VM.</source>
+<translation>Clique em uma tarefa do escalonamento concluído para ver por que ela começou naquele instante e por que executou naquela VM.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>Why this VM? %1</source>
+<translation>Por que esta VM? %1</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/consent.cpp" />
@@ -14831,6 +18004,16 @@ No escalonamento acima: %4</translation>
 <location filename="../src/ui/scripts/script_templates.cpp" />
 <source>Searches for a good plan by evaluating many plans.</source>
 <translation>Faz uma busca, mandando avaliar muitos planos.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Policy for services</source>
+<translation>Política para serviços</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Moves VMs between hosts as their loads change.</source>
+<translation>Move VMs entre hosts conforme suas cargas mudam.</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_templates.cpp" />
@@ -14996,6 +18179,11 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
+<source>Open a PlanetLa&amp;b folder…</source>
+<translation>Abrir uma &amp;pasta do PlanetLab…</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
 <source>The file cannot be opened</source>
 <translation>Não é possível abrir o arquivo</translation>
 </message>
@@ -15006,13 +18194,13 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
-<source>All files (*)</source>
-<translation>Todos os arquivos (*)</translation>
+<source>Open</source>
+<translation>Abrir</translation>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
-<source>Open</source>
-<translation>Abrir</translation>
+<source>Open a PlanetLab folder</source>
+<translation>Abrir uma pasta do PlanetLab</translation>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
@@ -15044,11 +18232,6 @@ No escalonamento acima: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>First to last arrival</source>
-<translation>Período de chegadas</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
 <source>What was skipped or changed</source>
 <translation>O que foi ignorado ou alterado</translation>
 </message>
@@ -15061,6 +18244,11 @@ No escalonamento acima: %4</translation>
 <location filename="../src/ui/start/import_dialog.cpp" />
 <source>The default for this file</source>
 <translation>O padrão para este arquivo</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>What the columns of a load table hold, such as: time=Date:dmy, vm=Name, load=CPU</source>
+<translation>O que as colunas de uma tabela de carga contêm, por exemplo: time=Date:dmy, vm=Name, load=CPU</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
@@ -15081,6 +18269,11 @@ No escalonamento acima: %4</translation>
 <location filename="../src/ui/start/import_dialog.cpp" />
 <source>Unknown format</source>
 <translation>Formato desconhecido</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>First to last arrival</source>
+<translation>Período de chegadas</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_preview.cpp" />
@@ -15126,11 +18319,6 @@ No escalonamento acima: %4</translation>
 <location filename="../src/ui/steps/decision_view.cpp" />
 <source>Decision %1 of the first %2</source>
 <translation>Decisão %1 das primeiras %2</translation>
-</message>
-<message>
-<location filename="../src/ui/steps/decision_view.cpp" />
-<source>At %1: %2</source>
-<translation>Em %1: %2</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/decision_view.cpp" />
@@ -15210,6 +18398,11 @@ No escalonamento acima: %4</translation>
 <translation>Passo</translation>
 </message>
 <message>
+<location filename="../src/ui/steps/step_graph.cpp" />
+<source>The workflow at this decision</source>
+<translation>O workflow nesta decisão</translation>
+</message>
+<message>
 <location filename="../src/ui/steps/steps_page.cpp" />
 <source>Generations</source>
 <translation>Gerações</translation>
@@ -15233,6 +18426,11 @@ No escalonamento acima: %4</translation>
 <location filename="../src/ui/steps/steps_page.cpp" />
 <source>The steps will be here when the run has ended.</source>
 <translation>Os passos aparecerão aqui quando a execução terminar.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The steps show how tasks are scheduled, but this scenario has services. To see what the policy did, play the run in the Schedule workspace.</source>
+<translation>Os passos mostram como as tarefas são escalonadas, mas este cenário tem serviços. Para ver o que a política fez, reproduza a execução na área Escalonamento.</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />

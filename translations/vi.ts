@@ -825,14 +825,269 @@
 <translation>Tải công việc</translation>
 </message>
 <message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Queues and backfilling</source>
+<translation>Hàng đợi và backfilling</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Follow seven jobs through the queue of a small cluster, with and without backfilling, and write a dispatcher in Lua. Five questions, 10 points.</source>
+<translation>Theo dõi bảy công việc trong hàng đợi của một cụm nhỏ, khi có và không có backfilling, rồi viết một bộ điều phối bằng Lua. Năm câu hỏi, 10 điểm.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Your jobs have their own numbers. The tab Tasks gives the arrival, the length and the cores of each job. The cluster has 8 cores. A job runs for 1 s for each 1000 MI of its length, and holds all its cores for that time. The scheduler knows each run time when the job arrives.</source>
+<translation>Các công việc của bạn có số liệu riêng. Thẻ Tác vụ cho biết thời điểm đến, độ dài và số lõi của từng công việc. Cụm có 8 lõi. Một công việc chạy 1 s cho mỗi 1000 MI độ dài và giữ mọi lõi của nó trong thời gian đó. Bộ lập lịch biết thời gian chạy ngay khi công việc đến.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Jobs start strictly in the order of their arrival (FIFO). When does j5 start?</source>
+<translation>Các công việc bắt đầu đúng theo thứ tự đến (FIFO). Khi nào j5 bắt đầu?</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>No job may start before the jobs that arrived earlier, even if cores are free.</source>
+<translation>Không công việc nào được bắt đầu trước các công việc đến sớm hơn, kể cả khi có lõi rảnh.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Under FIFO, a wide job at the head of the queue holds back all the jobs behind it.</source>
+<translation>Với FIFO, một công việc cần nhiều lõi ở đầu hàng đợi sẽ chặn mọi công việc phía sau.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>With EASY backfilling, when does j4 start?</source>
+<translation>Với EASY backfilling, khi nào j4 bắt đầu?</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>First find the time that is reserved for j2, and how many cores j2 leaves free then.</source>
+<translation>Trước hết hãy tìm thời điểm được đặt trước cho j2, và số lõi mà j2 còn để rảnh lúc đó.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>A job may start early if it ends before the reservation of the first job in the queue, or if it uses only cores which that job does not need.</source>
+<translation>Một công việc được bắt đầu sớm nếu nó kết thúc trước thời điểm đặt trước của công việc đầu hàng đợi, hoặc nếu nó chỉ dùng những lõi mà công việc đó không cần.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>With EASY backfilling, what is the mean wait of the seven jobs? Give two decimal places.</source>
+<translation>Với EASY backfilling, thời gian chờ trung bình của bảy công việc là bao nhiêu? Lấy hai chữ số thập phân.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>A job waits from its arrival to its start.</source>
+<translation>Một công việc chờ từ lúc đến cho tới lúc bắt đầu.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Backfilling uses cores that FIFO leaves idle, so most jobs wait less.</source>
+<translation>Backfilling dùng các lõi mà FIFO để rảnh, nên phần lớn công việc chờ ít hơn.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Put these policies in order of their mean wait. The shortest wait goes at the top.</source>
+<translation>Hãy xếp các chính sách này theo thời gian chờ trung bình. Thời gian chờ ngắn nhất ở trên cùng.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Work out the start of every job under each policy.</source>
+<translation>Hãy tính thời điểm bắt đầu của mọi công việc theo từng chính sách.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>The mean wait falls when short jobs do not have to wait for long ones.</source>
+<translation>Thời gian chờ trung bình giảm khi công việc ngắn không phải chờ công việc dài.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Write a Lua dispatcher for this cluster. It is marked on 10 queues of 40 jobs that you have not seen. On each, a makespan within 2% of that of EASY backfilling gets all the points, and one that is 6% longer gets none.</source>
+<translation>Hãy viết một bộ điều phối Lua cho cụm này. Nó được chấm trên 10 hàng đợi mà bạn chưa thấy, mỗi hàng đợi có 40 công việc. Trên mỗi hàng đợi, makespan không quá 2% so với EASY backfilling được trọn điểm, còn dài hơn 6% thì không có điểm.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>If the first job of the queue does not fit, look for other jobs that do.</source>
+<translation>Nếu không đủ lõi cho công việc đầu hàng đợi, hãy tìm các công việc khác vừa chỗ.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>The makespan is short when few cores stay idle while jobs are waiting.</source>
+<translation>Makespan ngắn khi có ít lõi bị để rảnh trong lúc công việc đang chờ.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>HEFT by hand</source>
+<translation>Tính HEFT bằng tay</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Work through HEFT on a workflow of eight tasks and three VMs, and then look for a better plan. Five questions, 10 points.</source>
+<translation>Thực hiện HEFT trên một luồng công việc có tám tác vụ và ba máy ảo, rồi tìm một phương án tốt hơn. Năm câu hỏi, 10 điểm.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Your workflow has its own numbers. The tab Run times gives the run time of each task on each VM. Each edge carries data, which takes 1 s for each MB between two VMs, and no time within one VM. If two tasks or two VMs are equally good, HEFT takes the one with the lower number.</source>
+<translation>Luồng công việc của bạn có số liệu riêng. Thẻ Thời gian chạy cho biết thời gian chạy của từng tác vụ trên từng máy ảo. Mỗi cạnh mang dữ liệu; việc truyền mất 1 s cho mỗi MB giữa hai máy ảo, và không mất thời gian trong cùng một máy ảo. Nếu hai tác vụ hoặc hai máy ảo tốt như nhau, HEFT chọn cái có số thứ tự nhỏ hơn.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>What is the upward rank of t2? Give one decimal place.</source>
+<translation>Hạng hướng lên của t2 là bao nhiêu? Lấy một chữ số thập phân.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Start at t8, and work backwards.</source>
+<translation>Hãy bắt đầu từ t8 và tính ngược lại.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>The upward rank of a task is its mean run time, plus the largest sum of an edge's transfer time and the rank of the child at its end.</source>
+<translation>Hạng hướng lên của một tác vụ bằng thời gian chạy trung bình của nó, cộng với tổng lớn nhất của thời gian truyền trên một cạnh và hạng của tác vụ con ở cuối cạnh đó.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Put the tasks in the order in which HEFT schedules them. The first task goes at the top.</source>
+<translation>Hãy xếp các tác vụ theo thứ tự mà HEFT lập lịch. Tác vụ đầu tiên ở trên cùng.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Work out the upward rank of every task.</source>
+<translation>Hãy tính hạng hướng lên của mọi tác vụ.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>HEFT takes the tasks from the highest upward rank to the lowest.</source>
+<translation>HEFT lấy các tác vụ theo hạng hướng lên từ cao xuống thấp.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>On which VM does HEFT put t6?</source>
+<translation>HEFT đặt t6 lên máy ảo nào?</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>On each VM, find when the data of both parents has arrived, and when the VM is free.</source>
+<translation>Trên từng máy ảo, hãy tìm lúc dữ liệu của cả hai tác vụ cha đã đến, và lúc máy ảo rảnh.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>HEFT chooses the VM on which the task finishes first. This is not always the VM that runs it fastest.</source>
+<translation>HEFT chọn máy ảo mà tác vụ kết thúc sớm nhất. Đó không phải lúc nào cũng là máy ảo chạy nó nhanh nhất.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>What is the makespan of HEFT's schedule?</source>
+<translation>Makespan của lịch biểu HEFT là bao nhiêu?</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>A task may go into an idle gap on a VM, if the gap is long enough.</source>
+<translation>Một tác vụ có thể được chèn vào khoảng rảnh trên máy ảo, nếu khoảng đó đủ dài.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>The makespan is the time at which the last task finishes.</source>
+<translation>Makespan là thời điểm tác vụ cuối cùng kết thúc.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Make a plan with the shortest makespan that you can find. An optimal plan gets all the points. A plan that is 30% longer gets none.</source>
+<translation>Hãy lập phương án có makespan ngắn nhất mà bạn tìm được. Phương án tối ưu được trọn điểm. Phương án dài hơn 30% không có điểm.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Find the chain of tasks that sets the makespan. Try to keep its large edges within one VM.</source>
+<translation>Hãy tìm chuỗi tác vụ quyết định makespan. Cố giữ các cạnh nhiều dữ liệu của chuỗi trong cùng một máy ảo.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>HEFT places each task without looking at the tasks that follow, so its schedule is often not optimal.</source>
+<translation>HEFT đặt từng tác vụ mà không xét các tác vụ theo sau, nên lịch biểu của nó thường không tối ưu.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>List scheduling</source>
+<translation>Lập lịch theo danh sách</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Schedule eight independent tasks on three VMs with Min-Min and other rules, make a plan by hand, and write a planner in Lua. Four questions, 10 points.</source>
+<translation>Lập lịch tám tác vụ độc lập trên ba máy ảo bằng Min-Min và các quy tắc khác, lập một phương án thủ công, rồi viết một bộ lập phương án bằng Lua. Bốn câu hỏi, 10 điểm.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Your tasks have their own lengths. The VMs slow, medium and fast run at 1000, 2000 and 4000 MIPS. A task's run time is its length divided by the speed of its VM. If two VMs are equally good, a rule takes the slower one.</source>
+<translation>Các tác vụ của bạn có độ dài riêng. Các máy ảo slow, medium và fast chạy ở 1000, 2000 và 4000 MIPS. Thời gian chạy của tác vụ bằng độ dài chia cho tốc độ máy ảo. Nếu hai máy ảo tốt như nhau, quy tắc chọn máy chậm hơn.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>What is the makespan of Min-Min's schedule?</source>
+<translation>Makespan của lịch biểu Min-Min là bao nhiêu?</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>After each step, work out the earliest finish of every remaining task again.</source>
+<translation>Sau mỗi bước, hãy tính lại thời điểm kết thúc sớm nhất của mọi tác vụ còn lại.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Min-Min always schedules the task that can finish first. The long tasks come last, when they are hard to balance.</source>
+<translation>Min-Min luôn lập lịch cho tác vụ có thể kết thúc sớm nhất. Các tác vụ dài bị để sau cùng, khi đã khó cân bằng.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Put these rules in order of their makespan. The shortest makespan goes at the top.</source>
+<translation>Hãy xếp các quy tắc này theo makespan. Makespan ngắn nhất ở trên cùng.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Work out all four schedules. Minimum completion time takes the tasks in the order of their numbers.</source>
+<translation>Hãy tính cả bốn lịch biểu. Quy tắc Thời gian hoàn thành nhỏ nhất lấy các tác vụ theo số thứ tự.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>A rule does badly here if it leaves the long tasks to the end, or ignores the work that the VMs already have.</source>
+<translation>Ở đây, một quy tắc cho kết quả kém nếu nó để tác vụ dài đến cuối, hoặc bỏ qua lượng việc mà các máy ảo đã có.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Make a plan with the shortest makespan that you can find. An optimal plan gets all the points. A plan that is 20% longer gets none.</source>
+<translation>Hãy lập phương án có makespan ngắn nhất mà bạn tìm được. Phương án tối ưu được trọn điểm. Phương án dài hơn 20% không có điểm.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Divide the total length by the total speed. No plan can be shorter than that.</source>
+<translation>Hãy chia tổng độ dài cho tổng tốc độ. Không phương án nào ngắn hơn giá trị đó.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>In a good plan, all the VMs finish at almost the same time.</source>
+<translation>Trong một phương án tốt, mọi máy ảo kết thúc gần như cùng lúc.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Write a Lua planner for 100 independent tasks on 4 VMs. Each task has its own run time on each VM, which runtime(task, vm) gives. The planner is marked on 10 instances that you have not seen. On each, a makespan within 1% of that of the Sufferage rule gets all the points, and one that is 5% longer gets none.</source>
+<translation>Hãy viết một bộ lập phương án Lua cho 100 tác vụ độc lập trên 4 máy ảo. Mỗi tác vụ có thời gian chạy riêng trên từng máy ảo, do runtime(task, vm) trả về. Bộ lập phương án được chấm trên 10 bộ dữ liệu mà bạn chưa thấy. Trên mỗi bộ, makespan không quá 1% so với quy tắc Sufferage được trọn điểm, còn dài hơn 5% thì không có điểm.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>For each task, compare its earliest finish with its second earliest.</source>
+<translation>Với từng tác vụ, hãy so sánh thời điểm kết thúc sớm nhất với thời điểm sớm thứ hai.</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Sufferage first schedules the task that would lose the most if it did not get its best VM.</source>
+<translation>Sufferage lập lịch trước cho tác vụ sẽ thiệt nhiều nhất nếu không được máy ảo tốt nhất của nó.</translation>
+</message>
+<message>
 <location filename="../resources/examples/01-two-sites.cloudloom" />
 <source>A workflow on two sites</source>
 <translation>Luồng công việc trên hai địa điểm</translation>
 </message>
 <message>
 <location filename="../resources/examples/01-two-sites.cloudloom" />
-<source>A genome pipeline on a campus cluster and a faster cloud, joined by a slow link. HEFT sends a task across the link only where the speed pays for the transfer. Click a task to see what it waited for.</source>
-<translation>Một quy trình xử lý hệ gen chạy trên cụm máy của trường và một đám mây nhanh hơn, nối với nhau bằng liên kết chậm. HEFT chỉ gửi tác vụ qua liên kết khi lợi về tốc độ bù được thời gian truyền. Nhấp vào một tác vụ để xem nó đã phải chờ gì.</translation>
+<source>A workflow that analyses a genome runs on a campus cluster and in a faster cloud. A slow link joins the two sites, so HEFT must weigh speed against transfer time. Click a task to see what it waited for.</source>
+<translation>Một luồng công việc phân tích bộ gen chạy trên cụm của trường và trên một đám mây nhanh hơn. Hai nơi nối với nhau bằng một liên kết chậm, nên HEFT phải cân nhắc giữa tốc độ và thời gian truyền. Hãy nhấp vào một tác vụ để xem nó đã chờ gì.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
@@ -841,8 +1096,8 @@
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>A hundred film frames on eight unequal VMs. The genetic algorithm starts from random plans: watch the lanes even out as the best plan nears the lower bound. Slow the pace, or pause and take one step at a time.</source>
-<translation>Một trăm khung hình phim trên tám máy ảo không đồng đều. Giải thuật di truyền xuất phát từ các phương án ngẫu nhiên: hãy xem các làn cân bằng dần khi phương án tốt nhất tiến gần cận dưới. Bạn có thể giảm nhịp độ, hoặc tạm dừng và đi từng bước.</translation>
+<source>100 film frames are computed on 8 VMs of different speeds. The genetic algorithm starts from random plans. Watch the VMs' loads become equal as the best plan comes close to the lower bound.</source>
+<translation>100 khung hình phim được tính trên 8 máy ảo có tốc độ khác nhau. Giải thuật di truyền bắt đầu từ các phương án ngẫu nhiên. Hãy xem tải của các máy ảo đều dần khi phương án tốt nhất tiến gần cận dưới.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
@@ -851,33 +1106,33 @@
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>A genetic algorithm starts from random plans and breeds the better ones. Its best plan improves fast at first, then slowly, and can never pass the lower bound.</source>
-<translation>Giải thuật di truyền xuất phát từ các phương án ngẫu nhiên và lai ghép những phương án tốt hơn. Phương án tốt nhất lúc đầu cải thiện nhanh, sau đó chậm dần, và không bao giờ xuống thấp hơn cận dưới.</translation>
+<source>A genetic algorithm starts from random plans, and combines the better plans into new ones. Watch the best plan. It improves quickly at first, and then slowly. It can never be shorter than the lower bound.</source>
+<translation>Giải thuật di truyền bắt đầu từ các phương án ngẫu nhiên, rồi kết hợp các phương án tốt hơn thành phương án mới. Hãy theo dõi phương án tốt nhất. Lúc đầu nó cải thiện nhanh, sau đó chậm dần. Nó không bao giờ ngắn hơn cận dưới.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>Step through the generations. Each row is a plan, and each column a task in the colour of its VM. Noise turns into stripes as the plans come to agree.</source>
-<translation>Hãy xem lần lượt từng thế hệ. Mỗi hàng là một phương án, mỗi cột là một tác vụ mang màu của máy ảo chạy nó. Các chấm hỗn loạn dần thành sọc khi các phương án trở nên giống nhau.</translation>
+<source>Go through the generations. Each row is a plan, and each column is a task, in the colour of its VM. At first the colours are mixed. Later they form stripes, because the plans become similar.</source>
+<translation>Hãy xem lần lượt các thế hệ. Mỗi hàng là một phương án, mỗi cột là một tác vụ mang màu máy ảo của nó. Lúc đầu các màu lẫn lộn. Về sau chúng tạo thành sọc, vì các phương án trở nên giống nhau.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>Here is the same search without mutation. Its diversity falls to zero, and from then on it cannot improve: crossing two equal plans gives the same plan.</source>
-<translation>Đây vẫn là quá trình tìm kiếm đó nhưng không có đột biến. Độ đa dạng giảm về không, và từ đó không thể cải thiện thêm: lai hai phương án giống nhau chỉ cho ra chính phương án ấy.</translation>
+<source>This is the same search without mutation. Its diversity falls to zero, which means that all plans are equal. Combining equal plans gives nothing new, so it stops improving at 237 s. With mutation, it reaches 210.2 s.</source>
+<translation>Đây vẫn là phép tìm kiếm đó nhưng không có đột biến. Độ đa dạng giảm về không, nghĩa là mọi phương án đều giống nhau. Kết hợp các phương án giống nhau không tạo ra gì mới, nên nó ngừng cải thiện ở 237 s. Khi có đột biến, nó đạt 210,2 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>The particle swarm scores 750 plans by default. Min-min and max-min each make just one. Which gives the least makespan here?</source>
-<translation>Theo mặc định, tối ưu bầy đàn đánh giá 750 phương án. Min-min và max-min mỗi giải thuật chỉ lập một phương án. Ở đây giải thuật nào cho makespan nhỏ nhất?</translation>
+<source>The particle swarm tries 750 plans. Min-min and max-min each make only one plan. Which algorithm gives the shortest makespan here?</source>
+<translation>Tối ưu bầy đàn thử 750 phương án. Min-min và max-min mỗi giải thuật chỉ lập một phương án. Ở đây giải thuật nào cho makespan ngắn nhất?</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>There are 8 to the power of 100 plans. How far do 750 tries reach? Run all three in the Compare workspace.</source>
-<translation>Có tất cả 8 mũ 100 phương án. Vậy 750 lần thử thì dò được bao nhiêu? Hãy chạy cả ba trong không gian làm việc So sánh.</translation>
+<source>There are 8 to the power of 100 possible plans, so the swarm sees very few of them. You can run all three algorithms in the Compare workspace.</source>
+<translation>Có 8 mũ 100 phương án, nên bầy đàn chỉ thấy một phần rất nhỏ. Bạn có thể chạy cả ba giải thuật trong không gian làm việc So sánh.</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>Max-min comes within 1% of the lower bound with a single plan. A search has to earn its place against such a rule, at a stated budget.</source>
-<translation>Chỉ với một phương án, max-min đã cách cận dưới không quá 1%. Giải thuật tìm kiếm phải chứng tỏ được giá trị của mình trước một quy tắc như vậy, với ngân sách được nêu rõ.</translation>
+<source>With one plan, max-min is less than 1% above the lower bound. A search is not always better than a simple rule. Always compare the two, and say how many plans the search could try.</source>
+<translation>Chỉ với một phương án, max-min cao hơn cận dưới chưa đến 1%. Tìm kiếm không phải lúc nào cũng tốt hơn một quy tắc đơn giản. Hãy luôn so sánh cả hai, và nêu rõ phép tìm kiếm được thử bao nhiêu phương án.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
@@ -886,38 +1141,48 @@
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Ninety jobs of four groups arrive at a 64-core machine. Under first in, first out, one wide job holds up all behind it and leaves holes. Then run EASY backfilling, and compare the mean wait.</source>
-<translation>Chín mươi công việc của bốn nhóm đến một máy 64 lõi. Với quy tắc vào trước, ra trước, một công việc cần nhiều lõi chặn mọi công việc phía sau và để lại các khoảng trống. Sau đó hãy chạy EASY backfilling và so sánh thời gian chờ trung bình.</translation>
+<source>90 jobs arrive at a machine with 64 cores. With first in, first out, a job that needs many cores blocks all the jobs behind it. Run EASY backfilling too, and compare the mean wait.</source>
+<translation>90 công việc đến một máy có 64 lõi. Với vào trước, ra trước, một công việc cần nhiều lõi sẽ chặn mọi công việc phía sau. Hãy chạy thêm EASY backfilling và so sánh thời gian chờ trung bình.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Under first in, first out, a wide job that finds no room holds up all the jobs behind it. Look at the holes, and at the mean wait.</source>
-<translation>Với quy tắc vào trước, ra trước, một công việc cần nhiều lõi mà chưa có chỗ sẽ chặn mọi công việc phía sau. Hãy nhìn các khoảng trống và thời gian chờ trung bình.</translation>
+<source>With first in, first out, no job may pass another. The job j3 needs 56 of the 64 cores and must wait. So j4 waits too, although 48 cores are free. Look at the empty areas. Note the mean wait, which is shown under the makespan.</source>
+<translation>Với vào trước, ra trước, không công việc nào được vượt công việc khác. Công việc j3 cần 56 trong 64 lõi và phải chờ. Vì vậy j4 cũng chờ, dù có 48 lõi rảnh. Hãy nhìn các vùng trống. Ghi lại thời gian chờ trung bình, hiển thị dưới makespan.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>EASY reserves a start for the job at the head of the queue, and lets others overtake if they do not delay it. Step on until the reservation appears as a red outline.</source>
-<translation>EASY giữ trước một thời điểm bắt đầu cho công việc ở đầu hàng đợi, và cho các công việc khác vượt lên nếu không làm nó trễ. Hãy đi tiếp từng bước cho đến khi chỗ giữ trước hiện ra dưới dạng khung viền đỏ.</translation>
+<source>EASY backfilling reserves a start time for the first job in the queue. Go to decision 3: the red outline is the reservation for j3. At decision 4, j4 passes j3, because it is expected to finish before that time.</source>
+<translation>EASY backfilling đặt trước thời điểm bắt đầu cho công việc đầu hàng đợi. Hãy đến quyết định 3: khung viền đỏ là chỗ đặt trước của j3. Ở quyết định 4, j4 vượt j3, vì nó dự kiến kết thúc trước thời điểm đó.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Conservative backfilling promises a start to every job, so a newcomer may take only what no earlier job needs.</source>
-<translation>Backfilling thận trọng cam kết thời điểm bắt đầu cho mọi công việc, nên công việc mới đến chỉ được dùng phần mà không công việc nào trước đó cần.</translation>
+<source>This is the whole day with EASY backfilling. Small jobs now fill many of the empty areas. Note the mean wait again.</source>
+<translation>Đây là cả ngày với EASY backfilling. Giờ các công việc nhỏ lấp nhiều vùng trống. Hãy ghi lại thời gian chờ trung bình lần nữa.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Which of the three gives the least mean wait on this day?</source>
-<translation>Trong ba giải thuật, giải thuật nào cho thời gian chờ trung bình nhỏ nhất trong ngày này?</translation>
+<source>Conservative backfilling reserves a start time for every job that waits. A new job may start early only if it delays none of these reservations. Go through the decisions, and watch the table of reservations.</source>
+<translation>Backfilling thận trọng đặt trước thời điểm bắt đầu cho mọi công việc đang chờ. Công việc mới chỉ được bắt đầu sớm nếu không làm trễ chỗ đặt trước nào. Hãy xem lần lượt các quyết định và theo dõi bảng đặt trước.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Which of them has the fewest promises to keep, and still lets jobs overtake?</source>
-<translation>Giải thuật nào phải giữ ít cam kết nhất mà vẫn cho các công việc vượt lên?</translation>
+<source>This is the whole day with conservative backfilling. Note the mean wait once more.</source>
+<translation>Đây là cả ngày với backfilling thận trọng. Hãy ghi lại thời gian chờ trung bình thêm một lần nữa.</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>EASY protects only the head of the queue, so more short jobs slip through. The price is that the other jobs cannot know when they will start.</source>
-<translation>EASY chỉ bảo vệ công việc đầu hàng đợi, nên nhiều công việc ngắn chen lên được hơn. Đổi lại, các công việc khác không biết trước khi nào mình được bắt đầu.</translation>
+<source>Which algorithm gives the shortest mean wait on this day?</source>
+<translation>Giải thuật nào cho thời gian chờ trung bình ngắn nhất trong ngày này?</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Steps 1, 3 and 5 show the mean wait of each algorithm, under the makespan.</source>
+<translation>Các bước 1, 3 và 5 hiển thị thời gian chờ trung bình của từng giải thuật, dưới makespan.</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>The mean wait is 7,519 s with first in, first out, 2,094 s with EASY, and 2,379 s with conservative backfilling. EASY protects only the first job in the queue, so the other jobs do not know when they will start.</source>
+<translation>Thời gian chờ trung bình là 7.519 s với vào trước, ra trước, 2.094 s với EASY và 2.379 s với backfilling thận trọng. EASY chỉ bảo vệ công việc đầu hàng đợi, nên các công việc khác không biết khi nào sẽ bắt đầu.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
@@ -926,8 +1191,8 @@
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>The same four tasks on two one-core VMs. Space sharing runs them in turn; time sharing runs them all at once, each more slowly. Both end at 80 s, but the short tasks finish at very different times.</source>
-<translation>Cùng bốn tác vụ trên hai máy ảo một lõi. Chia sẻ không gian chạy chúng lần lượt; chia sẻ thời gian chạy tất cả cùng lúc, mỗi tác vụ chậm hơn. Cả hai đều kết thúc lúc 80 s, nhưng các tác vụ ngắn hoàn thành ở những thời điểm rất khác nhau.</translation>
+<source>Two VMs with one core each get the same four tasks. Space sharing runs them one after another. Time sharing runs them all at once, but more slowly. Both VMs finish at 80 s.</source>
+<translation>Hai máy ảo, mỗi máy một lõi, nhận bốn tác vụ như nhau. Chia sẻ không gian chạy chúng lần lượt. Chia sẻ thời gian chạy tất cả cùng lúc nhưng chậm hơn. Cả hai máy ảo kết thúc lúc 80 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
@@ -936,33 +1201,33 @@
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>Each of two one-core VMs gets the same four tasks, of 40, 20, 10 and 10 s. The first VM is space-shared: a task has the core to itself, and the others queue. The second is time-shared: all run at once.</source>
-<translation>Hai máy ảo một lõi, mỗi máy nhận bốn tác vụ như nhau, dài 40, 20, 10 và 10 s. Máy ảo thứ nhất chia sẻ không gian: một tác vụ dùng trọn lõi, các tác vụ khác xếp hàng. Máy thứ hai chia sẻ thời gian: tất cả chạy cùng lúc.</translation>
+<source>There are two VMs, each with one core. Each VM gets four tasks, which need 40, 20, 10 and 10 s. On the space-shared VM, one task uses the core and the others wait. On the time-shared VM, all tasks use the core together.</source>
+<translation>Có hai máy ảo, mỗi máy một lõi. Mỗi máy nhận bốn tác vụ, cần 40, 20, 10 và 10 s. Trên máy chia sẻ không gian, một tác vụ dùng lõi còn các tác vụ khác chờ. Trên máy chia sẻ thời gian, mọi tác vụ cùng dùng lõi.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>Run them, and click s3 on the space-shared VM. It needs only 10 s, but waits 60 s for the two tasks ahead of it.</source>
-<translation>Hãy chạy, rồi nhấp vào s3 trên máy ảo chia sẻ không gian. Nó chỉ cần 10 s nhưng phải chờ hai tác vụ đứng trước mất 60 s.</translation>
+<source>Click s3 on the space-shared VM. It needs only 10 s, but it waits 60 s for the two tasks before it.</source>
+<translation>Hãy nhấp vào s3 trên máy ảo chia sẻ không gian. Nó chỉ cần 10 s, nhưng phải chờ hai tác vụ trước nó 60 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>Now click t3 on the time-shared VM. It starts at once, but with a quarter of the core its 10 s of work take 40 s.</source>
-<translation>Bây giờ hãy nhấp vào t3 trên máy ảo chia sẻ thời gian. Nó bắt đầu ngay, nhưng chỉ được một phần tư lõi nên khối lượng 10 s phải mất 40 s.</translation>
+<source>Now click t3 on the time-shared VM. It starts at once, but it gets only a quarter of the core. So its 10 s of work take 40 s.</source>
+<translation>Bây giờ hãy nhấp vào t3 trên máy ảo chia sẻ thời gian. Nó bắt đầu ngay, nhưng chỉ được một phần tư lõi. Vì vậy lượng việc 10 s của nó mất 40 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>On the time-shared VM, when does t2 finish? It has 20 s of work. Work it out before you look.</source>
-<translation>Trên máy ảo chia sẻ thời gian, t2 hoàn thành lúc nào? Khối lượng của nó là 20 s. Hãy tự tính trước khi xem.</translation>
+<source>The task t2 has 20 s of work. When does it finish on the time-shared VM? Calculate the answer before you look at the chart.</source>
+<translation>Tác vụ t2 có lượng việc 20 s. Khi nào nó kết thúc trên máy ảo chia sẻ thời gian? Hãy tính trước khi nhìn biểu đồ.</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>When t3 and t4 finish at 40 s, t2 has done 10 s of its work. How many tasks share the core from then on?</source>
-<translation>Khi t3 và t4 hoàn thành lúc 40 s, t2 đã làm được 10 s khối lượng của mình. Từ lúc đó có bao nhiêu tác vụ dùng chung lõi?</translation>
+<source>t3 and t4 finish at 40 s. By then, t2 has done 10 s of its work. How many tasks share the core after that?</source>
+<translation>t3 và t4 kết thúc lúc 40 s. Đến lúc đó, t2 đã làm được 10 s lượng việc. Sau đó có bao nhiêu tác vụ dùng chung lõi?</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>Its first 10 s of work take 40 s at a quarter of the core, and the other 10 s take 20 s at half of it. Both VMs end at 80 s: sharing changes who waits, not how much work there is.</source>
-<translation>10 s khối lượng đầu mất 40 s với một phần tư lõi, còn 10 s sau mất 20 s với nửa lõi. Cả hai máy ảo đều kết thúc lúc 80 s: cách chia sẻ quyết định tác vụ nào phải chờ, chứ không làm thay đổi tổng khối lượng.</translation>
+<source>With a quarter of the core, the first 10 s of work take 40 s. With half of the core, the other 10 s take 20 s. Both VMs finish at 80 s: sharing changes which tasks wait, but not the amount of work.</source>
+<translation>Với một phần tư lõi, 10 s lượng việc đầu mất 40 s. Với nửa lõi, 10 s còn lại mất 20 s. Cả hai máy ảo kết thúc lúc 80 s: cách chia sẻ thay đổi tác vụ nào phải chờ, nhưng không thay đổi lượng việc.</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
@@ -971,8 +1236,8 @@
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Twelve tasks on three VMs of unequal speed. Round robin gives each VM four tasks, so the slowest sets the makespan while the others idle. Then try a list heuristic, and watch the distance to the bound shrink.</source>
-<translation>Mười hai tác vụ trên ba máy ảo có tốc độ khác nhau. Round robin chia cho mỗi máy ảo bốn tác vụ, nên máy chậm nhất quyết định makespan trong khi các máy khác rảnh. Sau đó hãy thử một heuristic danh sách và xem khoảng cách tới cận dưới thu hẹp lại.</translation>
+<source>12 tasks run on 3 VMs of different speeds. Round robin gives each VM 4 tasks, so the slowest VM finishes long after the others. Try a list heuristic too, and compare the makespan.</source>
+<translation>12 tác vụ chạy trên 3 máy ảo có tốc độ khác nhau. Round robin giao cho mỗi máy 4 tác vụ, nên máy chậm nhất kết thúc sau các máy khác rất lâu. Hãy thử thêm một heuristic danh sách và so sánh makespan.</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
@@ -981,38 +1246,38 @@
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Round robin deals the tasks out like cards. Step through it: the ghost bars show where each task could have finished sooner.</source>
-<translation>Round robin chia tác vụ như chia bài. Hãy xem từng bước: các thanh mờ cho thấy mỗi tác vụ lẽ ra có thể hoàn thành sớm hơn ở đâu.</translation>
+<source>Round robin gives the tasks to the VMs in turn, and ignores their speeds. Go to decision 3. It puts t3 on the slow VM, where it finishes at 45 s. The dashed bars show that it would finish earlier on both other VMs.</source>
+<translation>Round robin giao tác vụ lần lượt cho các máy ảo và bỏ qua tốc độ của chúng. Hãy đến quyết định 3. Nó đặt t3 lên máy chậm, nơi t3 kết thúc lúc 45 s. Các thanh nét đứt cho thấy t3 sẽ kết thúc sớm hơn trên cả hai máy còn lại.</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>A list heuristic takes the tasks in some order, and gives each the VM on which it finishes first. Minimum completion time takes them as they stand in the file.</source>
-<translation>Heuristic danh sách xét các tác vụ theo một thứ tự nào đó và gán mỗi tác vụ cho máy ảo hoàn thành nó sớm nhất. Giải thuật Thời gian hoàn thành nhỏ nhất xét chúng theo đúng thứ tự trong tệp.</translation>
+<source>A list heuristic takes the tasks in some order. It gives each task to the VM on which it finishes first. Minimum completion time uses the order in the file. At decision 3, it puts t3 on the fast VM.</source>
+<translation>Heuristic danh sách lấy các tác vụ theo một thứ tự nào đó. Nó giao mỗi tác vụ cho máy ảo mà tác vụ kết thúc sớm nhất. Thời gian hoàn thành nhỏ nhất dùng thứ tự trong tệp. Ở quyết định 3, nó đặt t3 lên máy nhanh.</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Min-min chooses the order too. It works out every task's finish on every VM, and takes the least entry of that matrix. Watch which tasks are left for the end.</source>
-<translation>Min-min còn tự chọn cả thứ tự. Nó tính thời điểm hoàn thành của mọi tác vụ trên mọi máy ảo, rồi lấy phần tử nhỏ nhất của ma trận đó. Hãy để ý những tác vụ nào bị dồn lại sau cùng.</translation>
+<source>Min-min also chooses the order. It calculates when each task would finish on each VM, and takes the smallest time in that table. Go to the last decisions: the two longest tasks, t3 and t6, come last.</source>
+<translation>Min-min còn chọn cả thứ tự. Nó tính thời điểm từng tác vụ sẽ kết thúc trên từng máy ảo, rồi lấy giá trị nhỏ nhất trong bảng đó. Hãy đến các quyết định cuối: hai tác vụ dài nhất, t3 và t6, được xếp sau cùng.</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Try it yourself: drag the twelve tasks onto the three VMs. Which would you place first?</source>
-<translation>Hãy tự thử: kéo mười hai tác vụ vào ba máy ảo. Bạn sẽ xếp tác vụ nào trước?</translation>
+<source>Now try it yourself. Drag the 12 tasks onto the VMs. Which tasks do you place first?</source>
+<translation>Bây giờ bạn hãy tự thử. Kéo 12 tác vụ lên các máy ảo. Bạn đặt tác vụ nào trước?</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Max-min takes the task whose earliest finish is the latest. Which of the three gives the least makespan here?</source>
-<translation>Max-min chọn tác vụ có thời điểm hoàn thành sớm nhất là muộn hơn cả. Ở đây, giải thuật nào trong ba cho makespan nhỏ nhất?</translation>
+<source>Max-min uses the same table as min-min. It finds the earliest finish of each task, and takes the task for which that is latest. Which algorithm gives the shortest makespan here?</source>
+<translation>Max-min dùng cùng bảng với min-min. Nó tìm thời điểm kết thúc sớm nhất của từng tác vụ, rồi lấy tác vụ có thời điểm đó muộn nhất. Ở đây giải thuật nào cho makespan ngắn nhất?</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Think of packing a suitcase. Is it easier to fit the large things last, or the small ones?</source>
-<translation>Hãy nghĩ đến việc xếp va li. Để đồ to lại sau cùng dễ xếp hơn, hay để đồ nhỏ?</translation>
+<source>Think of packing a suitcase. Is it easier to add the large things last, or the small things?</source>
+<translation>Hãy nghĩ đến việc xếp va li. Cho đồ lớn vào sau cùng dễ hơn, hay đồ nhỏ?</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Max-min places the long tasks first, and evens the VMs out with the short ones. Min-min leaves the long tasks for the end, when they no longer fit anywhere.</source>
-<translation>Max-min xếp các tác vụ dài trước, rồi dùng các tác vụ ngắn để cân bằng các máy ảo. Min-min để các tác vụ dài lại sau cùng, khi chúng không còn vừa chỗ nào nữa.</translation>
+<source>Max-min places the long tasks first, and then uses the short tasks to make the loads equal. It takes 52.67 s. Min-min places the long tasks last, so the VMs finish at very different times. It takes 59.33 s.</source>
+<translation>Max-min đặt các tác vụ dài trước, rồi dùng tác vụ ngắn để cân bằng tải. Nó mất 52,67 s. Min-min đặt các tác vụ dài sau cùng, nên các máy ảo kết thúc vào những lúc rất khác nhau. Nó mất 59,33 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
@@ -1021,8 +1286,8 @@
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>Ten quiet seconds of a web shop: requests arrive at random at six servers, and some have to wait. The Capacity workspace holds its busy hour, and finds how many servers keep its two promises then.</source>
-<translation>Mười giây vắng khách của một cửa hàng trực tuyến: các yêu cầu đến sáu máy chủ một cách ngẫu nhiên, và một số phải chờ. Không gian làm việc Năng lực chứa số liệu giờ cao điểm và tìm số máy chủ cần để giữ được hai cam kết của cửa hàng vào giờ đó.</translation>
+<source>Requests arrive at random at the 6 servers of a web shop, and some have to wait. The Capacity workspace finds how many servers the shop needs in its busiest hour.</source>
+<translation>Các yêu cầu đến ngẫu nhiên tại 6 máy chủ của một cửa hàng trực tuyến, và một số phải chờ. Không gian làm việc Năng lực tính số máy chủ mà cửa hàng cần trong giờ cao điểm.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
@@ -1031,33 +1296,33 @@
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>Five requests a second, of one second each, would keep five servers busy. Even with six, requests have to wait, because they arrive in bunches.</source>
-<translation>Năm yêu cầu mỗi giây, mỗi yêu cầu mất một giây, đủ làm năm máy chủ luôn bận. Ngay cả với sáu máy, các yêu cầu vẫn phải chờ vì chúng đến dồn từng đợt.</translation>
+<source>About 5 requests arrive each second, and a request needs 1 s on average. That is work for about 5 servers. There are 6 servers, but some requests still wait, because several can arrive at almost the same time.</source>
+<translation>Mỗi giây có khoảng 5 yêu cầu đến, và mỗi yêu cầu cần trung bình 1 s. Đó là lượng việc cho khoảng 5 máy chủ. Có 6 máy chủ, nhưng một số yêu cầu vẫn phải chờ, vì nhiều yêu cầu có thể đến gần như cùng lúc.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>A service level promises that a share y of the requests is answered within x seconds. In the busy hour, checkout has few requests and a strict promise; browse has many and a loose one.</source>
-<translation>Mức dịch vụ cam kết rằng một tỷ lệ y các yêu cầu được đáp ứng trong vòng x giây. Vào giờ cao điểm, checkout có ít yêu cầu và cam kết chặt; browse có nhiều yêu cầu và cam kết lỏng.</translation>
+<source>A service level agreement (SLA) is a promise about response time. In the busiest hour, checkout has few requests and a strict SLA: 94.5% within 3 s. The class browse has many requests and an easy SLA: 80% within 10 s.</source>
+<translation>Thỏa thuận mức dịch vụ (SLA) là một cam kết về thời gian đáp ứng. Trong giờ cao điểm, checkout có ít yêu cầu và SLA chặt: 94,5% trong vòng 3 s. Lớp browse có nhiều yêu cầu và SLA dễ: 80% trong vòng 10 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>A large pool absorbs bunches better than two small ones. But first come, first served treats all alike, so a shared pool has to keep the strict promise for everybody.</source>
-<translation>Một nhóm máy lớn chịu các đợt dồn tốt hơn hai nhóm nhỏ. Nhưng quy tắc đến trước, phục vụ trước đối xử với mọi yêu cầu như nhau, nên nhóm máy dùng chung phải giữ cam kết chặt cho tất cả.</translation>
+<source>Each class can have its own servers, or both can share one pool. A shared pool serves all requests in the order of their arrival. So it must be fast enough for the strict SLA, even for requests that do not need it.</source>
+<translation>Mỗi lớp có thể có máy chủ riêng, hoặc cả hai dùng chung một nhóm. Nhóm dùng chung phục vụ mọi yêu cầu theo thứ tự đến. Vì vậy nó phải đủ nhanh cho SLA chặt, kể cả với những yêu cầu không cần đến mức đó.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>How many servers does one shared pool need in the busy hour?</source>
-<translation>Vào giờ cao điểm, một nhóm máy dùng chung cần bao nhiêu máy chủ?</translation>
+<source>How many servers does one shared pool need in the busiest hour?</source>
+<translation>Một nhóm dùng chung cần bao nhiêu máy chủ trong giờ cao điểm?</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>It takes more than the 83 that would always be busy. The Capacity workspace gives the figure for each way.</source>
-<translation>Cần nhiều hơn 83, là số máy sẽ luôn bận. Không gian làm việc Năng lực cho biết con số ứng với từng cách.</translation>
+<source>On average, 83 servers are busy, so the pool needs more than that. The Capacity workspace shows the number under the table of classes.</source>
+<translation>Trung bình có 83 máy chủ bận, nên nhóm cần nhiều hơn thế. Không gian làm việc Năng lực hiển thị con số này dưới bảng các lớp.</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>That is more than two pools of their own need together. Sharing pays when the promises are alike; try giving both classes the same one.</source>
-<translation>Con số đó lớn hơn tổng số máy của hai nhóm dùng riêng. Dùng chung có lợi khi các cam kết tương tự nhau; hãy thử đặt cùng một cam kết cho cả hai lớp.</translation>
+<source>A shared pool needs 89 servers, but two separate pools need only 87 together. Sharing saves servers when the SLAs are similar. Try giving both classes the same SLA.</source>
+<translation>Nhóm dùng chung cần 89 máy chủ, nhưng hai nhóm riêng chỉ cần tổng cộng 87. Dùng chung tiết kiệm máy chủ khi các SLA gần giống nhau. Hãy thử cho hai lớp cùng một SLA.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
@@ -1066,48 +1331,48 @@
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>Which VMs should be leased to finish nine tasks in 30 s at the least cost? The tasks and the three VM types are those of Abrishami, Naghibzadeh and Epema (2013). Watch the bill of their IC-PCP grow, then see whether a search pays less.</source>
-<translation>Nên thuê những máy ảo nào để xong chín tác vụ trong 30 s với chi phí thấp nhất? Các tác vụ và ba loại máy ảo lấy từ Abrishami, Naghibzadeh và Epema (2013). Hãy xem hóa đơn của giải thuật IC-PCP của họ tăng dần, rồi xem tìm kiếm có trả ít hơn không.</translation>
+<source>Which VMs finish 9 tasks within 30 s at the lowest cost? The tasks and VM types are from Abrishami, Naghibzadeh and Epema (2013). Run their algorithm IC-PCP, and then see whether a search pays less.</source>
+<translation>Những máy ảo nào hoàn thành 9 tác vụ trong 30 s với chi phí thấp nhất? Các tác vụ và loại máy ảo lấy từ Abrishami, Naghibzadeh và Epema (2013). Hãy chạy giải thuật IC-PCP của họ, rồi xem tìm kiếm có tốn ít hơn không.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>This cloud has no VMs, only three types to lease them from. Each is paid for in whole periods of 10 s. A period costs 5 on the fast s1, 2 on s2, and 1 on the slow s3.</source>
-<translation>Đám mây này không có máy ảo nào, chỉ có ba loại để thuê. Mỗi máy được trả tiền theo trọn chu kỳ 10 s. Một chu kỳ giá 5 với loại nhanh s1, 2 với s2 và 1 với loại chậm s3.</translation>
+<source>This cloud has no VMs yet. You can lease VMs of three types, and you pay for whole periods of 10 s. One period costs 5 on the fast type s1, 2 on s2, and 1 on the slow type s3.</source>
+<translation>Đám mây này chưa có máy ảo. Bạn có thể thuê ba loại máy ảo, và trả tiền theo trọn chu kỳ 10 s. Một chu kỳ có giá 5 với loại nhanh s1, 2 với s2 và 1 với loại chậm s3.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>HEFT minds only the time. It leases fast VMs and ends long before the deadline of 30 s. Look at the cost, and at the time that is paid for after each release.</source>
-<translation>HEFT chỉ quan tâm đến thời gian. Nó thuê các máy ảo nhanh và xong sớm hơn nhiều so với hạn chót 30 s. Hãy xem chi phí, và thời gian vẫn phải trả tiền sau mỗi lần trả máy.</translation>
+<source>HEFT considers only time. It leases three VMs of the fast type and finishes at 14 s, long before the deadline of 30 s. This costs 30. The pale bands show time that is paid for but not used.</source>
+<translation>HEFT chỉ xét thời gian. Nó thuê ba máy ảo loại nhanh và kết thúc lúc 14 s, sớm hơn nhiều so với hạn chót 30 s. Chi phí là 30. Các dải nhạt là thời gian đã trả tiền nhưng không dùng.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>IC-PCP takes one path of the workflow at a time, and puts it on the cheapest VM that still meets the deadline. Step through its decisions, and watch the lanes appear.</source>
-<translation>IC-PCP lần lượt lấy từng đường của luồng công việc và đặt lên máy ảo rẻ nhất mà vẫn kịp hạn chót. Hãy xem từng quyết định của nó và quan sát các làn xuất hiện.</translation>
+<source>IC-PCP takes one path of the workflow at a time. It puts the path on the cheapest VM that can still meet the deadline. Go through its decisions, and watch the VMs appear.</source>
+<translation>IC-PCP xét từng đường đi của luồng công việc. Nó đặt đường đi đó lên máy ảo rẻ nhất mà vẫn kịp hạn chót. Hãy xem lần lượt các quyết định và quan sát các máy ảo xuất hiện.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>Time is money. With a deadline of 50 s, slow VMs will do, and the bill is smaller. Play the schedule: the cost rises whenever a period begins.</source>
-<translation>Thời gian là tiền bạc. Với hạn chót 50 s, máy ảo chậm là đủ và hóa đơn nhỏ hơn. Hãy phát lịch biểu: chi phí tăng mỗi khi một chu kỳ bắt đầu.</translation>
+<source>A later deadline can save money. With a deadline of 50 s, IC-PCP leases only slow VMs and pays 12. Play the schedule: the cost rises each time that a period begins.</source>
+<translation>Hạn chót muộn hơn có thể tiết kiệm tiền. Với hạn chót 50 s, IC-PCP chỉ thuê máy ảo chậm và trả 12. Hãy phát lịch biểu: chi phí tăng mỗi khi một chu kỳ bắt đầu.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>Back to 30 s. Start from the run of IC-PCP, and look for a cheaper plan. Time that is already paid for is free.</source>
-<translation>Trở lại 30 s. Hãy xuất phát từ lần chạy của IC-PCP và tìm một phương án rẻ hơn. Thời gian đã trả tiền thì không tốn thêm gì.</translation>
+<source>The deadline is 30 s again. Press “Start from the shown run”, and look for a cheaper plan than that of IC-PCP. A task costs nothing more if it fits into a period that is already paid for.</source>
+<translation>Hạn chót lại là 30 s. Hãy nhấn “Lấy từ lần chạy đang xem” và tìm phương án rẻ hơn của IC-PCP. Một tác vụ không tốn thêm gì nếu nó nằm vừa trong chu kỳ đã trả tiền.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>For the deadline of 30 s, IC-PCP leases two VMs of s2, for 28 s and 14 s, and two of s3, for 29 s and 9 s. A period of 10 s costs 2 on s2, and 1 on s3. What is the cost?</source>
-<translation>Với hạn chót 30 s, IC-PCP thuê hai máy ảo loại s2 trong 28 s và 14 s, và hai máy loại s3 trong 29 s và 9 s. Một chu kỳ 10 s giá 2 với s2 và 1 với s3. Chi phí là bao nhiêu?</translation>
+<source>For the deadline of 30 s, IC-PCP leases two VMs of type s2, for 28 s and 14 s. It also leases two VMs of type s3, for 29 s and 9 s. A period of 10 s costs 2 on s2, and 1 on s3. What is the total cost?</source>
+<translation>Với hạn chót 30 s, IC-PCP thuê hai máy ảo loại s2 trong 28 s và 14 s. Nó cũng thuê hai máy ảo loại s3 trong 29 s và 9 s. Một chu kỳ 10 s có giá 2 với s2 và 1 với s3. Tổng chi phí là bao nhiêu?</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>Round each lease up to whole periods before you multiply.</source>
-<translation>Hãy làm tròn lên mỗi lượt thuê thành số chu kỳ nguyên trước khi nhân.</translation>
+<source>Round each lease up to whole periods. Then multiply by the price.</source>
+<translation>Hãy làm tròn lên mỗi lượt thuê thành số chu kỳ nguyên. Sau đó nhân với giá.</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>The VMs of s2 pay for 3 + 2 periods, and those of s3 for 3 + 1: 5 × 2 + 4 × 1 = 14. Of the 90 s that are paid for, 10 s come after a release.</source>
-<translation>Các máy ảo loại s2 trả tiền cho 3 + 2 chu kỳ, loại s3 cho 3 + 1: 5 × 2 + 4 × 1 = 14. Trong 90 s phải trả tiền, có 10 s là sau khi trả máy.</translation>
+<source>The VMs of type s2 need 3 + 2 periods, and those of type s3 need 3 + 1. So the cost is 5 × 2 + 4 × 1 = 14. You pay for 90 s, but the VMs are leased for only 80 s.</source>
+<translation>Các máy ảo loại s2 cần 3 + 2 chu kỳ, loại s3 cần 3 + 1. Vậy chi phí là 5 × 2 + 4 × 1 = 14. Bạn trả tiền cho 90 s, nhưng các máy ảo chỉ được thuê 80 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/08-autoscaling.cloudloom" />
@@ -1116,8 +1381,8 @@
 </message>
 <message>
 <location filename="../resources/examples/08-autoscaling.cloudloom" />
-<source>Four workflows arrive one after another, each with its own deadline. The dispatcher leases a VM for each task that waits, up to five, and releases an idle one when its paid time ends. Change the scaling policy or the boot time, and compare the cost and the response times.</source>
-<translation>Bốn luồng công việc lần lượt đến, mỗi luồng có hạn chót riêng. Bộ điều phối thuê một máy ảo cho mỗi tác vụ đang chờ, tối đa năm máy, và trả máy rảnh khi hết thời gian đã trả tiền. Hãy đổi chính sách co giãn hoặc thời gian khởi động, rồi so sánh chi phí và thời gian đáp ứng.</translation>
+<source>4 workflows arrive one after another, each with its own deadline. VMs are leased when tasks wait, up to 5 at a time. Change the scaling policy or the boot time, and compare the cost and the response times.</source>
+<translation>4 luồng công việc lần lượt đến, mỗi luồng có hạn chót riêng. Máy ảo được thuê khi có tác vụ chờ, tối đa 5 máy cùng lúc. Hãy đổi chính sách co giãn hoặc thời gian khởi động, rồi so sánh chi phí và thời gian đáp ứng.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
@@ -1126,43 +1391,43 @@
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>A weather forecast runs on four VMs. After 50 seconds the host of two of them goes down for 40 seconds. Tasks save their work every 20 seconds, so only a part is lost. Press Plan to see what HEFT had expected, or right-click a lane to fail its VM yourself.</source>
-<translation>Một bài dự báo thời tiết chạy trên bốn máy ảo. Sau 50 giây, máy vật lý của hai máy trong đó ngừng 40 giây. Tác vụ lưu công việc mỗi 20 giây nên chỉ mất một phần. Nhấn Phương án để xem HEFT đã dự kiến gì, hoặc nhấp phải vào một làn để tự gây sự cố cho máy ảo đó.</translation>
+<source>A weather forecast runs on 4 VMs. At 50 s, the host of two of them goes down for 40 s. Tasks save their work in checkpoints, so only a part is lost. Press Plan to see what HEFT had expected.</source>
+<translation>Một bài toán dự báo thời tiết chạy trên 4 máy ảo. Lúc 50 s, máy vật lý chứa hai máy ảo ngừng hoạt động trong 40 s. Các tác vụ lưu phần đã làm vào điểm kiểm tra, nên chỉ mất một phần. Hãy nhấn Phương án để xem HEFT đã dự kiến gì.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>HEFT plans with the stated times, and knows of no failure. Step through its plan: it expects to finish at 105 s.</source>
-<translation>HEFT lập phương án theo thời gian đã khai và không biết sự cố nào. Hãy xem từng bước: nó dự kiến xong lúc 105 s.</translation>
+<source>HEFT makes its plan before the run, and knows nothing about failures or checkpoints. Go through its decisions. It expects to finish at 105 s.</source>
+<translation>HEFT lập phương án trước khi chạy, và không biết gì về sự cố hay điểm kiểm tra. Hãy xem lần lượt các quyết định. Nó dự kiến kết thúc lúc 105 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>This is what really happens. At 50 s the host old goes down, and kills the tasks on both of its VMs. They move to the other VMs, and resume from their last checkpoint. Press Plan to compare, and click a task to ask why it started so late.</source>
-<translation>Đây là điều thực sự xảy ra. Lúc 50 s, máy vật lý old ngừng và buộc dừng tác vụ trên cả hai máy ảo của nó. Chúng chuyển sang các máy ảo khác và tiếp tục từ điểm kiểm tra cuối. Nhấn Phương án để so sánh, và nhấp một tác vụ để hỏi vì sao nó bắt đầu muộn vậy.</translation>
+<source>This is what really happens. At 50 s the host “old” goes down, which stops the tasks north and south. They move to the other VMs, and continue from their last checkpoint. The run takes 143 s. Press Plan to compare, and click north to see why it started late.</source>
+<translation>Đây là điều thực sự xảy ra. Lúc 50 s, máy vật lý “old” ngừng hoạt động, làm dừng các tác vụ north và south. Chúng chuyển sang các máy ảo khác và tiếp tục từ điểm kiểm tra gần nhất. Lần chạy mất 143 s. Hãy nhấn Phương án để so sánh, và nhấp vào north để xem vì sao nó bắt đầu muộn.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>A dispatcher has no plan that could break. A killed task goes back into the queue, and takes the next VM that is free. Play the schedule, and right-click a lane to fail another VM. Undo takes that back.</source>
-<translation>Bộ điều phối không có phương án nào để bị hỏng. Tác vụ bị buộc dừng trở lại hàng đợi và nhận máy ảo rảnh kế tiếp. Hãy phát lịch biểu và nhấp phải vào một làn để gây sự cố cho máy ảo khác. Hoàn tác sẽ hủy việc đó.</translation>
+<source>A dispatcher makes no plan in advance. A task that was stopped goes back into the queue, and takes the next free VM. Right-click the row of a VM to make it fail too. Undo removes that failure.</source>
+<translation>Bộ điều phối không lập phương án trước. Tác vụ bị dừng quay lại hàng đợi và nhận máy ảo rảnh kế tiếp. Hãy nhấp chuột phải vào hàng của một máy ảo để nó cũng gặp sự cố. Hoàn tác sẽ xóa sự cố đó.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>Open the tab Uncertainty. Try a checkpoint interval of 5 s, and then none, and run again each time. Short intervals lose little work, but pause often. Undo your changes before you answer.</source>
-<translation>Mở thẻ Yếu tố bất định. Thử khoảng cách điểm kiểm tra 5 s, rồi không dùng, và chạy lại mỗi lần. Khoảng ngắn mất ít công việc nhưng hay tạm dừng. Hãy hoàn tác các thay đổi trước khi trả lời.</translation>
+<source>Open the tab Uncertainty. Set the checkpoint interval to 5 s, and run again. Then run with no checkpoints. With a short interval, less work is lost, but the tasks pause more often. Undo your changes before you answer.</source>
+<translation>Hãy mở thẻ Yếu tố bất định. Đặt khoảng cách điểm kiểm tra là 5 s và chạy lại. Sau đó chạy khi không có điểm kiểm tra. Với khoảng cách ngắn, lượng việc bị mất ít hơn, nhưng tác vụ tạm dừng nhiều hơn. Hãy hoàn tác các thay đổi trước khi trả lời.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>north and south start at 10 s, and are killed at 50 s. Each pauses for 2 s after every 20 s of computing. How many seconds of computing are lost in all?</source>
-<translation>north và south bắt đầu lúc 10 s và bị buộc dừng lúc 50 s. Mỗi tác vụ tạm dừng 2 s sau mỗi 20 s tính toán. Tổng cộng mất bao nhiêu giây tính toán?</translation>
+<source>The tasks north and south start at 10 s, and are stopped at 50 s. After every 20 s of computing, each pauses for 2 s to save a checkpoint. How many seconds of computing do they lose together?</source>
+<translation>Các tác vụ north và south bắt đầu lúc 10 s và bị dừng lúc 50 s. Sau mỗi 20 s tính toán, mỗi tác vụ tạm dừng 2 s để lưu điểm kiểm tra. Chúng mất tổng cộng bao nhiêu giây tính toán?</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>Find the end of the last checkpoint before 50 s. Only the computing after it is lost, and two tasks lose it.</source>
-<translation>Tìm lúc kết thúc điểm kiểm tra cuối trước 50 s. Chỉ phần tính toán sau đó bị mất, và có hai tác vụ bị mất.</translation>
+<source>Find when the last checkpoint before the failure ends. Only the computing after that is lost. Two tasks lose it.</source>
+<translation>Hãy tìm lúc điểm kiểm tra cuối cùng trước sự cố kết thúc. Chỉ phần tính toán sau đó bị mất. Có hai tác vụ mất phần này.</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>The first checkpoint lasts from 30 s to 32 s. The second would begin at 52 s, so each task loses the 18 s from 32 s to 50 s. Without checkpoints, each would lose 40 s.</source>
-<translation>Điểm kiểm tra đầu kéo dài từ 30 s đến 32 s. Điểm thứ hai lẽ ra bắt đầu lúc 52 s, nên mỗi tác vụ mất 18 s từ 32 s đến 50 s. Không có điểm kiểm tra, mỗi tác vụ sẽ mất 40 s.</translation>
+<source>The first checkpoint lasts from 30 s to 32 s, and the second would begin at 52 s. So each task loses the 18 s from 32 s to 50 s. Without checkpoints, each would lose 40 s.</source>
+<translation>Điểm kiểm tra đầu kéo dài từ 30 s đến 32 s, và điểm thứ hai lẽ ra bắt đầu lúc 52 s. Vậy mỗi tác vụ mất 18 s, từ 32 s đến 50 s. Không có điểm kiểm tra, mỗi tác vụ sẽ mất 40 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
@@ -1171,8 +1436,8 @@
 </message>
 <message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
-<source>The design of Matos (2015): 40 VMs on two hosts, here with 300 generated jobs. Watch the GA level the VMs, then compare the two stages: Maximum Resource gives up the eight weakest VMs and pays for it in time. Then run fifo, which the GA beats, and max-min, which beats the GA at once. A real log can take the jobs' place on the same platform.</source>
-<translation>Thiết kế của Matos (2015): 40 máy ảo trên hai máy vật lý, ở đây với 300 công việc được sinh ra. Hãy xem GA cân bằng các máy ảo, rồi so sánh hai giai đoạn: Maximum Resource bỏ tám máy ảo yếu nhất và phải trả giá bằng thời gian. Sau đó chạy fifo (thua GA) và max-min (thắng GA ngay lập tức). Có thể thay các công việc bằng một nhật ký thực trên cùng nền tảng.</translation>
+<source>The design of Matos (2015), with 40 VMs and 300 jobs. A genetic algorithm makes a plan, and Maximum Resource then removes 8 VMs, which makes it longer. The result beats first in, first out, but not max-min.</source>
+<translation>Thiết kế của Matos (2015), với 40 máy ảo và 300 công việc. Giải thuật di truyền lập một phương án, rồi Maximum Resource bỏ bớt 8 máy ảo, khiến phương án dài hơn. Kết quả tốt hơn vào trước, ra trước, nhưng không hơn max-min.</translation>
 </message>
 <message>
 <location filename="../resources/examples/11-pso-fork-join.cloudloom" />
@@ -1181,8 +1446,8 @@
 </message>
 <message>
 <location filename="../resources/examples/11-pso-fork-join.cloudloom" />
-<source>The cost tables of Kieu (2012), after Pandey and others (2010): five tasks on three machines, where moving data costs more than computing. The best of the 243 plans costs 5.66, round robin 13.61 and a random plan 13.85 on average. See how the swarm gets there, by keeping the tasks together, and what that does to the makespan.</source>
-<translation>Các bảng chi phí của Kiều (2012), theo Pandey và cộng sự (2010): năm tác vụ trên ba máy, trong đó truyền dữ liệu tốn kém hơn tính toán. Phương án tốt nhất trong 243 phương án có chi phí 5,66, round robin 13,61 và phương án ngẫu nhiên trung bình 13,85. Hãy xem bầy đàn đạt tới đó bằng cách gom các tác vụ lại một chỗ, và điều đó ảnh hưởng thế nào đến makespan.</translation>
+<source>The cost tables of Kieu (2012), after Pandey and others (2010). Moving data is expensive here. The best plan costs 5.66, and round robin costs 13.61. The swarm comes close to the best by keeping the tasks on one VM.</source>
+<translation>Các bảng chi phí của Kieu (2012), theo Pandey và cộng sự (2010). Ở đây việc chuyển dữ liệu rất đắt. Phương án tốt nhất tốn 5,66, còn round robin tốn 13,61. Bầy đàn tiến gần mức tốt nhất nhờ giữ các tác vụ trên một máy ảo.</translation>
 </message>
 <message>
 <location filename="../resources/examples/12-data-locality.cloudloom" />
@@ -1191,8 +1456,8 @@
 </message>
 <message>
 <location filename="../resources/examples/12-data-locality.cloudloom" />
-<source>The design of Yang and Hao (2016): 40 tasks each read one block, and each block has three replicas on ten nodes. Run greedy and see how much of each bar is fetching; locality-greedy fetches little. Its limit of four tasks a node ignores how fast each is, so try its earliest-finish rule too.</source>
-<translation>Thiết kế của Yang và Hao (2016): 40 tác vụ, mỗi tác vụ đọc một khối, mỗi khối có ba bản sao trên mười nút. Hãy chạy greedy và xem việc nạp dữ liệu chiếm bao nhiêu trong mỗi thanh; locality-greedy nạp rất ít. Giới hạn bốn tác vụ mỗi nút của nó không tính đến tốc độ từng nút, nên hãy thử thêm quy tắc earliest-finish của nó.</translation>
+<source>The design of Yang and Hao (2016). Each of 40 tasks reads one block of data, which has copies on 3 of the 10 nodes. Run greedy and then locality-greedy, and compare how much data they fetch.</source>
+<translation>Thiết kế của Yang và Hao (2016). Mỗi tác vụ trong 40 tác vụ đọc một khối dữ liệu, có bản sao trên 3 trong 10 nút. Hãy chạy greedy rồi locality-greedy, và so sánh lượng dữ liệu chúng phải lấy về.</translation>
 </message>
 <message>
 <location filename="../resources/examples/13-vm-clusters.cloudloom" />
@@ -1201,8 +1466,8 @@
 </message>
 <message>
 <location filename="../resources/examples/13-vm-clusters.cloudloom" />
-<source>The design of Zhu (2016): 15 tasks that reserve RAM, disk and bandwidth, and 20 clusters of four VMs, of which a plan uses one. Watch the best plan move between clusters as the GA weighs resource use against time. Then run best-fit and graph-cut with the same objective, and compare the resource use.</source>
-<translation>Thiết kế của Zhu (2016): 15 tác vụ có giữ trước RAM, đĩa và băng thông, cùng 20 cụm gồm bốn máy ảo, mỗi phương án dùng một cụm. Hãy xem phương án tốt nhất chuyển qua lại giữa các cụm khi GA cân nhắc giữa mức dùng tài nguyên và thời gian. Sau đó chạy best-fit và graph-cut với cùng mục tiêu và so sánh mức dùng tài nguyên.</translation>
+<source>The design of Zhu (2016). A plan for 15 tasks uses one of 20 clusters of VMs. The genetic algorithm weighs resource use against time. Run best-fit and graph-cut too, and compare the resource use.</source>
+<translation>Thiết kế của Zhu (2016). Một phương án cho 15 tác vụ dùng một trong 20 cụm máy ảo. Giải thuật di truyền cân nhắc giữa mức dùng tài nguyên và thời gian. Hãy chạy thêm best-fit và graph-cut, rồi so sánh mức dùng tài nguyên.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
@@ -1211,8 +1476,8 @@
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>The ten tasks and three processors of Topcuoglu, Hariri and Wu (2002). HEFT gives the paper's makespan of 80, and CPOP its 86 with the critical path t1, t2, t9, t10 on p2. Look at the gaps where a task waits for data, then see whether a search does better than either.</source>
-<translation>Mười tác vụ và ba bộ xử lý của Topcuoglu, Hariri và Wu (2002). HEFT cho makespan 80 và CPOP cho 86 đúng như bài báo, với đường găng t1, t2, t9, t10 trên p2. Hãy nhìn các khoảng trống nơi tác vụ chờ dữ liệu, rồi xem giải thuật tìm kiếm có làm tốt hơn cả hai không.</translation>
+<source>The example of Topcuoglu, Hariri and Wu (2002). As in their paper, HEFT takes 80 s and CPOP takes 86 s. Look at the gaps where a task waits for data, and then see whether a search does better.</source>
+<translation>Ví dụ của Topcuoglu, Hariri và Wu (2002). Như trong bài báo, HEFT mất 80 s và CPOP mất 86 s. Hãy nhìn các khoảng trống nơi tác vụ chờ dữ liệu, rồi xem tìm kiếm có làm tốt hơn không.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
@@ -1221,38 +1486,43 @@
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>In a workflow, a task needs its parents' data. Between two VMs that takes time, here 1 s for each MB. Within one VM it takes none.</source>
-<translation>Trong luồng công việc, tác vụ cần dữ liệu từ các tác vụ cha. Truyền giữa hai máy ảo thì mất thời gian, ở đây là 1 s cho mỗi MB. Trong cùng một máy ảo thì không mất gì.</translation>
+<source>In a workflow, a task needs the data of its parents. Sending data from one VM to another takes time, here 1 s for each MB. If both tasks run on the same VM, it takes no time.</source>
+<translation>Trong luồng công việc, một tác vụ cần dữ liệu của các tác vụ cha. Gửi dữ liệu từ máy ảo này sang máy ảo khác mất thời gian, ở đây là 1 s cho mỗi MB. Nếu hai tác vụ chạy trên cùng máy ảo thì không mất thời gian.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>HEFT ranks each task by the longest path from it to the end, and takes the highest first. At the second decision, see why t3 stays on p3, although p3 runs it slowest.</source>
-<translation>HEFT xếp hạng mỗi tác vụ theo đường dài nhất từ nó đến cuối và xét hạng cao nhất trước. Ở quyết định thứ hai, hãy xem vì sao t3 ở lại p3 dù p3 chạy nó chậm nhất.</translation>
+<source>The rank of a task is the length of the longest path from that task to the end. HEFT takes the tasks in order, from the highest rank to the lowest. The rank of t1 is 13 + 18 + 77 = 108. The graph marks that path.</source>
+<translation>Hạng của một tác vụ là độ dài đường đi dài nhất từ tác vụ đó đến cuối. HEFT lấy các tác vụ theo hạng từ cao xuống thấp. Hạng của t1 là 13 + 18 + 77 = 108. Đồ thị đánh dấu đường đi đó.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>Click t10, the last task. The tab Why traces the chain that sets the makespan: much of it is waiting for data.</source>
-<translation>Nhấp vào t10, tác vụ cuối cùng. Thẻ Vì sao lần theo chuỗi quyết định makespan: một phần lớn trong đó là thời gian chờ dữ liệu.</translation>
+<source>HEFT puts each task on the VM where it finishes first. Go to decision 2. The VM p3 is the slowest for t3, but the data of t1 is already there. So t3 finishes at 28 s on p3, but at 32 s on p1 and at 34 s on p2.</source>
+<translation>HEFT đặt mỗi tác vụ lên máy ảo mà nó kết thúc sớm nhất. Hãy đến quyết định 2. Máy ảo p3 chậm nhất đối với t3, nhưng dữ liệu của t1 đã có sẵn ở đó. Vì vậy t3 kết thúc lúc 28 s trên p3, nhưng lúc 32 s trên p1 và 34 s trên p2.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>HEFT is good, but not optimal. Start from its run, and move tasks until you beat its 80 s.</source>
-<translation>HEFT tốt nhưng chưa tối ưu. Hãy xuất phát từ lần chạy của nó và di chuyển các tác vụ cho đến khi bạn đạt dưới 80 s.</translation>
+<source>Click t10, the last task. The tab Why lists the chain of tasks that decides the makespan. In this chain, 35 s of the 80 s are spent waiting for data.</source>
+<translation>Hãy nhấp vào t10, tác vụ cuối cùng. Thẻ Vì sao liệt kê chuỗi tác vụ quyết định makespan. Trong chuỗi này, 35 s trong 80 s là thời gian chờ dữ liệu.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>HEFT finishes t1 on p3 at 9 s, and puts its child t2 on p1, which is idle. Their edge carries 18 MB. When does t2 start?</source>
-<translation>HEFT hoàn thành t1 trên p3 lúc 9 s và xếp tác vụ con t2 lên p1 đang rảnh. Cạnh giữa chúng mang 18 MB. Khi nào t2 bắt đầu?</translation>
+<source>The lower bound is 63 s, but no plan reaches it: the best plan takes 73 s. Press “Start from the shown run”, and move tasks until you need less than the 80 s of HEFT.</source>
+<translation>Cận dưới là 63 s, nhưng không phương án nào đạt tới: phương án tốt nhất mất 73 s. Hãy nhấn “Lấy từ lần chạy đang xem” và di chuyển các tác vụ cho đến khi cần ít hơn 80 s của HEFT.</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>The data leaves when t1 finishes, and travels at 1 MB/s.</source>
-<translation>Dữ liệu được gửi đi khi t1 hoàn thành và truyền với tốc độ 1 MB/s.</translation>
+<source>t1 finishes on p3 at 9 s. HEFT puts its child t2 on p1, which is free. t1 sends 18 MB to t2. When does t2 start?</source>
+<translation>t1 kết thúc trên p3 lúc 9 s. HEFT đặt tác vụ con t2 lên p1 đang rảnh. t1 gửi 18 MB cho t2. Khi nào t2 bắt đầu?</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>The data arrives at 9 + 18 = 27 s, and p1 stands idle until then. HEFT still chooses p1, because the other two VMs are busy.</source>
-<translation>Dữ liệu đến lúc 9 + 18 = 27 s, và p1 rảnh cho tới lúc đó. HEFT vẫn chọn p1 vì hai máy ảo còn lại đều bận.</translation>
+<source>The data is sent when t1 finishes, at a speed of 1 MB/s.</source>
+<translation>Dữ liệu được gửi khi t1 kết thúc, với tốc độ 1 MB/s.</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The data arrives at 9 + 18 = 27 s. HEFT chooses p1 because t2 finishes first there, at 40 s. The VM p2 is also free at 27 s, but it is slower: t2 would finish at 46 s. On p3, t2 would wait for t3, and also finish at 46 s.</source>
+<translation>Dữ liệu đến lúc 9 + 18 = 27 s. HEFT chọn p1 vì t2 kết thúc sớm nhất ở đó, lúc 40 s. Máy ảo p2 cũng rảnh lúc 27 s, nhưng chậm hơn: t2 sẽ kết thúc lúc 46 s. Trên p3, t2 sẽ phải chờ t3 và cũng kết thúc lúc 46 s.</translation>
 </message>
 <message>
 <location filename="../resources/examples/15-pso-fork-join-prices.cloudloom" />
@@ -1261,8 +1531,8 @@
 </message>
 <message>
 <location filename="../resources/examples/15-pso-fork-join-prices.cloudloom" />
-<source>The prices of the run in Kieu (2012): 0.1, 0.2 and 0.3 for 1000 MI, and 0.1 for each MB moved. Minimising the largest VM cost now spreads the tasks, while minimising the total cost puts all five on the cheapest machine. Run both objectives, and compare each with round robin.</source>
-<translation>Mức giá trong lần chạy của Kiều (2012): 0,1; 0,2 và 0,3 cho 1000 MI, và 0,1 cho mỗi MB truyền đi. Lúc này, cực tiểu hóa chi phí máy ảo lớn nhất sẽ dàn các tác vụ ra, còn cực tiểu hóa tổng chi phí sẽ dồn cả năm tác vụ vào máy rẻ nhất. Hãy chạy cả hai mục tiêu và so sánh từng mục tiêu với round robin.</translation>
+<source>The prices of Kieu (2012), where work and moved data both cost money. With the largest VM cost as the objective, the tasks are spread over the VMs. With the total cost, they all run on the cheapest VM.</source>
+<translation>Bảng giá của Kieu (2012), trong đó cả tính toán lẫn chuyển dữ liệu đều tốn tiền. Khi mục tiêu là chi phí máy ảo lớn nhất, các tác vụ được rải trên các máy ảo. Khi là tổng chi phí, tất cả chạy trên máy ảo rẻ nhất.</translation>
 </message>
 <message>
 <location filename="../resources/examples/16-deployment-on-demand.cloudloom" />
@@ -1271,8 +1541,8 @@
 </message>
 <message>
 <location filename="../resources/examples/16-deployment-on-demand.cloudloom" />
-<source>Three bursts of requests: light ones, heavy ones from 300 s, and a mix from 700 s. Three VMs are always on; four more can be started in 20 s, but the hosts have room for only three of them. See when each starts and what it costs. Compare the deployment efficiency with one-per-vm, and with the fixed pool.</source>
-<translation>Ba đợt yêu cầu: đợt nhẹ, đợt nặng từ 300 s và đợt hỗn hợp từ 700 s. Ba máy ảo luôn bật; bốn máy khác có thể khởi động trong 20 s, nhưng các máy vật lý chỉ đủ chỗ cho ba trong số đó. Hãy xem mỗi máy khởi động lúc nào và tốn bao nhiêu. So sánh hiệu quả triển khai với one-per-vm và với nhóm máy cố định.</translation>
+<source>Requests arrive in three bursts. 3 VMs are always on. 4 more can be started in 20 s, but the hosts have room for only 3 of them. Compare the deployment efficiency with one-per-vm, and with the fixed pool.</source>
+<translation>Các yêu cầu đến thành ba đợt. 3 máy ảo luôn bật. Có thể khởi động thêm 4 máy trong 20 s, nhưng các máy vật lý chỉ đủ chỗ cho 3 máy trong số đó. Hãy so sánh hiệu quả triển khai với one-per-vm và với nhóm máy cố định.</translation>
 </message>
 <message>
 <location filename="../resources/examples/17-deployment-fixed-pool.cloudloom" />
@@ -1281,8 +1551,83 @@
 </message>
 <message>
 <location filename="../resources/examples/17-deployment-fixed-pool.cloudloom" />
-<source>The same light, heavy and mixed bursts as in Deployment on demand, with only the three VMs that are always on. Most light requests start at once, while most heavy ones queue. Compare the deployment efficiency, the mean response and the cost.</source>
-<translation>Vẫn các đợt nhẹ, nặng và hỗn hợp như trong Triển khai theo nhu cầu, nhưng chỉ có ba máy ảo luôn bật. Hầu hết yêu cầu nhẹ bắt đầu ngay, còn hầu hết yêu cầu nặng phải xếp hàng. Hãy so sánh hiệu quả triển khai, thời gian đáp ứng trung bình và chi phí.</translation>
+<source>The same requests as in Deployment on demand, but with only the 3 VMs that are always on. Most light requests start at once, and most heavy ones wait. Compare the deployment efficiency and the cost.</source>
+<translation>Cùng các yêu cầu như trong Triển khai theo nhu cầu, nhưng chỉ có 3 máy ảo luôn bật. Phần lớn yêu cầu nhẹ bắt đầu ngay, còn phần lớn yêu cầu nặng phải chờ. Hãy so sánh hiệu quả triển khai và chi phí.</translation>
+</message>
+<message>
+<location filename="../resources/examples/18-carbon-aware.cloudloom" />
+<source>Waiting for clean power</source>
+<translation>Chờ điện sạch</translation>
+</message>
+<message>
+<location filename="../resources/examples/18-carbon-aware.cloudloom" />
+<source>A workflow must finish within 24 hours. One datacenter has clean power at noon, from the sun. The other has it late in the evening, from the wind. The signals are made up. Loom chooses where and when each task runs. Compare its carbon with that of HEFT, which starts every task as early as it can.</source>
+<translation>Một luồng công việc phải hoàn thành trong 24 giờ. Một trung tâm dữ liệu có điện sạch vào buổi trưa, nhờ mặt trời. Trung tâm kia có điện sạch vào tối muộn, nhờ gió. Các tín hiệu là giả định. Loom chọn nơi và lúc chạy từng tác vụ. Hãy so sánh lượng carbon của nó với HEFT, giải thuật bắt đầu mọi tác vụ sớm nhất có thể.</translation>
+</message>
+<message>
+<location filename="../resources/examples/19-edge-or-cloud.cloudloom" />
+<source>Edge or cloud</source>
+<translation>Biên hay đám mây</translation>
+</message>
+<message>
+<location filename="../resources/examples/19-edge-or-cloud.cloudloom" />
+<source>The client is at the edge, beside two slow VMs. The cloud has fast VMs, but it is behind a slow link. Tasks with much data and little work finish sooner at the edge. Tasks with little data and much work finish sooner in the cloud. Change the bandwidth of the link, and see which tasks move.</source>
+<translation>Máy khách ở biên, cạnh hai máy ảo chậm. Đám mây có máy ảo nhanh, nhưng nằm sau một liên kết chậm. Tác vụ nhiều dữ liệu và ít tính toán xong sớm hơn ở biên. Tác vụ ít dữ liệu và nhiều tính toán xong sớm hơn trên đám mây. Hãy đổi băng thông của liên kết và xem tác vụ nào chuyển chỗ.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>A day of services</source>
+<translation>Một ngày của các dịch vụ</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Twelve services run for one day on six hosts. Their load is low at night and high by day. Move them together so that empty hosts can sleep, and compare the energy that this saves with the overload that it causes.</source>
+<translation>Mười hai dịch vụ chạy một ngày trên sáu máy vật lý. Tải của chúng thấp về đêm và cao vào ban ngày. Hãy dồn chúng lại để các máy trống có thể ngủ, rồi so sánh năng lượng tiết kiệm được với mức quá tải gây ra.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Consolidation and live migration</source>
+<translation>Dồn máy ảo và di trú trực tiếp</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>A service is a VM that runs all day, and its load changes. At full load, the 12 services fill all 6 hosts. But their real demand never reaches half of the capacity. The table shows the load of each service.</source>
+<translation>Dịch vụ là một máy ảo chạy cả ngày và có tải thay đổi. Khi đầy tải, 12 dịch vụ chiếm hết cả 6 máy vật lý. Nhưng nhu cầu thực của chúng không bao giờ đạt một nửa năng lực. Bảng cho thấy tải của từng dịch vụ.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Click the group of hosts, and open the tab Properties to see its power curve. A host draws 100 W when it is idle, and only 160 W at full load. An empty host sleeps, and draws 5 W. So a few busy hosts need less energy than many quiet hosts.</source>
+<translation>Nhấp vào nhóm máy vật lý và mở thẻ Thuộc tính để xem đường cong công suất. Một máy vật lý tiêu thụ 100 W khi rảnh, và chỉ 160 W khi đầy tải. Máy trống thì ngủ và tiêu thụ 5 W. Vì vậy, vài máy bận cần ít năng lượng hơn nhiều máy ít tải.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Without migration, all 6 hosts are on all day, and they use 17 kWh.</source>
+<translation>Khi không di trú, cả 6 máy vật lý bật suốt ngày và dùng 17 kWh.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Consolidation moves running VMs together, and lets the empty hosts sleep. This is called live migration. The policy uses 8.1 kWh. Play the day: at 16:00 the load of the service tickets jumps, and its host is overloaded until VMs have moved away.</source>
+<translation>Việc dồn máy ảo chuyển các máy ảo đang chạy về cùng chỗ, và cho các máy vật lý trống ngủ. Cách chuyển này gọi là di trú trực tiếp. Nó dùng 8,1 kWh. Hãy phát lại cả ngày: lúc 16:00, tải của dịch vụ tickets tăng vọt, và máy vật lý của nó quá tải cho đến khi có máy ảo chuyển đi xong.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>The policy fills a host up to 80% of its capacity. Now it stops at 50%, which leaves more room for a sudden load. No host is overloaded, but more hosts are on, and they use 9.9 kWh.</source>
+<translation>Chính sách xếp vào một máy vật lý tới 80% năng lực của nó. Bây giờ nó dừng ở 50%, nên còn nhiều chỗ hơn cho tải đột ngột. Không máy nào quá tải, nhưng có nhiều máy bật hơn, và chúng dùng 9,9 kWh.</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>A host is overloaded when its VMs demand more than its capacity. Which policy has the least overload?</source>
+<translation>Máy vật lý quá tải khi các máy ảo của nó cần nhiều hơn năng lực của nó. Chính sách nào ít quá tải nhất?</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Each host starts with two VMs. Can two VMs demand more than the host has?</source>
+<translation>Mỗi máy vật lý bắt đầu với hai máy ảo. Hai máy ảo có thể cần nhiều hơn mức máy vật lý có không?</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Without migration, each host keeps two VMs, and has room for both at full load. So it is never overloaded. The other policies put more VMs on a host. That saves energy, but a sudden load can then be too much.</source>
+<translation>Khi không di trú, mỗi máy vật lý giữ hai máy ảo và đủ chỗ cho cả hai lúc đầy tải. Vì vậy nó không bao giờ quá tải. Các chính sách khác đặt nhiều máy ảo hơn lên một máy. Điều đó tiết kiệm năng lượng, nhưng khi ấy tải đột ngột có thể vượt quá năng lực.</translation>
 </message>
 <message>
 <location filename="../resources/experiments/1-ga-study.experiment" />
@@ -1328,6 +1673,16 @@
 <location filename="../resources/experiments/6-noise-study.experiment" />
 <source>HEFT plans with the stated run times and does not change its plan. A queue gives each task to a VM that is really free. The study increases the variation of the true run times step by step. With the same random seed, all algorithms get the same run times, so the tests are paired. You can add your own workflows as files, and they run on the same platform.</source>
 <translation>HEFT lập phương án theo thời gian chạy đã khai và giữ nguyên nó, còn hàng đợi giao mỗi tác vụ cho máy ảo thực sự rảnh. Thời gian thực biến thiên ngày càng nhiều. Với cùng hạt giống, mọi giải thuật gặp cùng thời gian, nên kiểm định được ghép cặp. Hãy thêm tệp luồng công việc của bạn, chúng sẽ chạy trên cùng nền tảng.</translation>
+</message>
+<message>
+<location filename="../resources/experiments/7-consolidation-study.experiment" />
+<source>Energy against SLA violation</source>
+<translation>Năng lượng theo vi phạm SLA</translation>
+</message>
+<message>
+<location filename="../resources/experiments/7-consolidation-study.experiment" />
+<source>Policies move VMs so that hosts can sleep. This saves energy, but it overloads hosts, and each migration slows its VM. The study compares all policies on one generated day. Add PlanetLab days as files to compare them on real loads.</source>
+<translation>Các chính sách chuyển máy ảo để máy vật lý có thể ngủ. Điều này tiết kiệm năng lượng, nhưng gây quá tải, và mỗi lần di trú làm chậm máy ảo đó. Nghiên cứu so sánh mọi chính sách trên một ngày được sinh ra. Hãy thêm các ngày PlanetLab dưới dạng tệp để so sánh trên tải thực.</translation>
 </message>
 <message>
 <location filename="../src/cli/algorithms.cpp" />
@@ -1797,6 +2152,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
+<source>The time that the chart racks shows (the end of the run).</source>
+<translation>Thời điểm mà biểu đồ racks hiển thị (cuối lần chạy).</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>The id of a VM to mark in the charts host-load and racks.</source>
+<translation>Id của máy ảo cần đánh dấu trong các biểu đồ host-load và racks.</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
 <source>Which of the run's schedules (1).</source>
 <translation>Lịch biểu nào của lần chạy (1).</translation>
 </message>
@@ -1854,6 +2219,56 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/generate.cpp" />
 <source>A file or a platform preset that gives all that is not generated.</source>
 <translation>Tệp hoặc mẫu nền tảng cung cấp mọi phần không được sinh ra.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>%1 of %2</source>
+<translation>%1 / %2</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>The command has the form: %1</source>
+<translation>Lệnh có dạng: %1</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>Make a different instance of an assignment for each student, and mark the returned files.</source>
+<translation>Tạo cho mỗi sinh viên một đề khác nhau của bài tập, và chấm các tệp đã nộp.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>make or mark. Without one, the shipped assignments are listed.</source>
+<translation>make hoặc mark. Nếu bỏ trống, các bài tập có sẵn được liệt kê.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>The id of a shipped assignment, or a scenario with a lesson.</source>
+<translation>Mã của một bài tập có sẵn, hoặc một kịch bản có bài học.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>For mark: the folder or the zip of returned files.</source>
+<translation>Với mark: thư mục hoặc tệp zip chứa các tệp đã nộp.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>The class list: CSV with the columns id and name.</source>
+<translation>Danh sách lớp: CSV có các cột id và name.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>For make, the folder of the students' files. For mark, the CSV file of marks.</source>
+<translation>Với make, thư mục chứa tệp của sinh viên. Với mark, tệp CSV bảng điểm.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>For mark: where the feedback goes. By default it goes beside the marks.</source>
+<translation>Với mark: nơi lưu nhận xét. Mặc định là cạnh bảng điểm.</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>Takes the place of the assignment's secret word. Give the same one to make and to mark.</source>
+<translation>Thay cho từ bí mật của bài tập. Hãy dùng cùng một từ cho make và mark.</translation>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
@@ -1917,6 +2332,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
+<source>Load tables: the unit of the loads.</source>
+<translation>Bảng tải: đơn vị của tải.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Load tables: the length of a step, if not that of the file.</source>
+<translation>Bảng tải: độ dài một bước, nếu không lấy theo tệp.</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
 <source>The file to read from an archive that holds several.</source>
 <translation>Tệp cần đọc trong một tệp nén chứa nhiều tệp.</translation>
 </message>
@@ -1924,6 +2349,56 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/input.cpp" />
 <source>A scenario, or any file that can be imported.</source>
 <translation>Một kịch bản, hoặc tệp bất kỳ có thể nhập.</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Services</source>
+<translation>Dịch vụ</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Hosts</source>
+<translation>Máy vật lý</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1, each of %2 s</source>
+<translation>%1, mỗi bước %2 s</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Load steps</source>
+<translation>Các bước tải</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1%</source>
+<translation>%1%</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Mean load</source>
+<translation>Tải trung bình</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1 MIPS</source>
+<translation>%1 MIPS</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Peak demand</source>
+<translation>Nhu cầu đỉnh</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Capacity of the hosts</source>
+<translation>Năng lực của các máy vật lý</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Skipped</source>
+<translation>Bỏ qua</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
@@ -1962,11 +2437,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
-<source>Skipped</source>
-<translation>Bỏ qua</translation>
-</message>
-<message>
-<location filename="../src/cli/inspect.cpp" />
 <source>Rejected</source>
 <translation>Bị từ chối</translation>
 </message>
@@ -1999,6 +2469,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/inspect.cpp" />
 <source>The file to write: a scenario, or by its ending .csv, .swf or .dot.</source>
 <translation>Tệp cần ghi: một kịch bản, hoặc .csv, .swf hay .dot tùy theo phần mở rộng.</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1 has services, and this kind of file holds only tasks. Write a scenario (.cloudloom).</source>
+<translation>%1 có dịch vụ, còn loại tệp này chỉ chứa tác vụ. Hãy ghi thành kịch bản (.cloudloom).</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
@@ -2089,6 +2564,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/results.cpp" />
 <source>%1 J</source>
 <translation>%1 J</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 g</source>
+<translation>%1 g</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2197,8 +2677,28 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
+<source>First host</source>
+<translation>Máy vật lý ban đầu</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>VM</source>
+<translation>Máy ảo</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
 <source>Finish (s)</source>
 <translation>Hoàn thành (s)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>From</source>
+<translation>Từ</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Moved VM</source>
+<translation>Máy ảo được chuyển</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2207,8 +2707,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>VM</source>
-<translation>Máy ảo</translation>
+<source>To</source>
+<translation>Đến</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2238,8 +2738,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>List every task's VM and times.</source>
-<translation>Liệt kê máy ảo và các mốc thời gian của từng tác vụ.</translation>
+<source>List every task's VM and times, or the hosts and moves of services.</source>
+<translation>Liệt kê máy ảo và thời gian của từng tác vụ, hoặc máy vật lý và các lần di trú của dịch vụ.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2371,6 +2871,46 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <source>Print a stored run.</source>
 <translation>In một lần chạy đã lưu.</translation>
 </message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>the scenario has no datacenter. Take a platform with hosts (--platform).</source>
+<translation>kịch bản không có trung tâm dữ liệu. Hãy dùng một nền tảng có máy vật lý (--platform).</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>there is no datacenter %1. The datacenters are: %2.</source>
+<translation>không có trung tâm dữ liệu %1. Các trung tâm dữ liệu là: %2.</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>A table of times and carbon intensities, for one datacenter or for all. It may be repeated.</source>
+<translation>Bảng thời gian và cường độ carbon, cho một hoặc mọi trung tâm dữ liệu. Có thể dùng nhiều lần.</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>The same for the price of power.</source>
+<translation>Tương tự, cho giá điện.</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>Where time 0 lies in those files, such as "2022-07-01 06:00" (their first row).</source>
+<translation>Vị trí của thời điểm 0 trong các tệp đó, ví dụ "2022-07-01 06:00" (hàng đầu tiên của tệp).</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>Their column of time, carbon or price, as in price=Spot:/MWh. It may be repeated.</source>
+<translation>Cột time, carbon hoặc price của các tệp đó, ví dụ price=Spot:/MWh. Có thể dùng nhiều lần.</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>%1 needs --carbon or --power-price.</source>
+<translation>%1 cần --carbon hoặc --power-price.</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>Time 0 is %1 in one signal and %2 in another. To align them, give a date with a zone (--signal-start).</source>
+<translation>Thời điểm 0 là %1 ở một tín hiệu và %2 ở tín hiệu khác. Để khớp chúng, hãy cho một ngày kèm múi giờ (--signal-start).</translation>
+</message>
 <message numerus="yes">
 <location filename="../src/cli/slurm.cpp" />
 <source>%1 in %n {shard|shards}. Submit them with %2/submit.sh</source>
@@ -2452,8 +2992,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
-<source>Which table is written: means, summary, pairs, ranks, wilcoxon or success.</source>
-<translation>Bảng được ghi: means, summary, pairs, ranks, wilcoxon hoặc success.</translation>
+<source>Which table is written: means, summary, pairs, ranks, wilcoxon, services or success.</source>
+<translation>Bảng sẽ được ghi: means, summary, pairs, ranks, wilcoxon, services hoặc success.</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
@@ -2702,6 +3242,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
+<source>With VM types, branch and bound does not handle carbon, or VMs that may be leased near the client or far from it. This plan comes from loom alone, without a proof.</source>
+<translation>Khi có loại máy ảo, nhánh cận không xử lý carbon, cũng như các máy ảo có thể thuê gần hoặc xa máy khách. Phương án này chỉ do loom tìm ra, không có chứng minh.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
 <source>With VM types, branch and bound does not handle contention, time sharing, datasets, energy or resource use. This plan comes from loom alone, without a proof.</source>
 <translation>Khi có loại máy ảo, phương pháp nhánh cận không xử lý tranh chấp, chia sẻ thời gian, tập dữ liệu, năng lượng hay mức dùng tài nguyên. Phương án này chỉ do loom tìm ra, không có chứng minh.</translation>
 </message>
@@ -2714,6 +3259,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/algorithms/exact.cpp" />
 <source>The search ended before it had a proof. More evaluations or more time may give one.</source>
 <translation>Quá trình tìm kiếm kết thúc trước khi chứng minh xong. Thêm lượt đánh giá hoặc thời gian có thể giúp chứng minh được.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>There is no proof. With a carbon signal, a power curve or hosts that sleep, it can pay to start a task later, and branch and bound does not try every start time.</source>
+<translation>Không có chứng minh. Khi có tín hiệu carbon, đường cong công suất hoặc máy vật lý có thể ngủ, bắt đầu tác vụ muộn hơn có thể có lợi, mà nhánh cận không thử mọi thời điểm bắt đầu.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
@@ -2970,6 +3520,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/algorithms/ic_pcp.cpp" />
 <source>Splits the workflow into partial critical paths, and gives each path to the cheapest VM that finishes it in time. It is the usual baseline for minimising cost under a deadline.</source>
 <translation>Chia luồng công việc thành các đường găng bộ phận, và gán mỗi đường cho máy ảo rẻ nhất chạy kịp nó. Đây là mốc so sánh thông dụng cho chi phí thấp nhất khi có hạn chót.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>This run has no deadline, so loom looked about %1 s ahead for cleaner power. Set a deadline to say how long the tasks may wait.</source>
+<translation>Lần chạy này không có hạn chót, nên loom tìm điện sạch hơn trong khoảng %1 s tiếp theo. Hãy đặt hạn chót để cho biết tác vụ được chờ bao lâu.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/loom.cpp" />
@@ -3424,11 +3979,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/registry.cpp" />
-<source>Queues and backfilling</source>
-<translation>Hàng đợi và backfilling</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/registry.cpp" />
 <source>Workflow heuristics</source>
 <translation>Heuristic cho luồng công việc</translation>
 </message>
@@ -3441,6 +3991,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>Leasing</source>
 <translation>Thuê máy</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Policies for services</source>
+<translation>Chính sách cho dịch vụ</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/registry.cpp" />
@@ -3471,6 +4026,117 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
 <source>Gives each task to a random VM that is large enough for it. As a baseline, it shows how much better a real method is.</source>
 <translation>Gán mỗi tác vụ cho một máy ảo chọn ngẫu nhiên trong các máy chứa được nó. Cho thấy một phương pháp có lợi bao nhiêu so với không dùng phương pháp nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Fixed threshold</source>
+<translation>Ngưỡng cố định</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Interquartile range (IQR)</source>
+<translation>Khoảng tứ phân vị (IQR)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Median absolute deviation (MAD)</source>
+<translation>Độ lệch tuyệt đối trung vị (MAD)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Local regression</source>
+<translation>Hồi quy cục bộ</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Least RAM (quickest move)</source>
+<translation>Ít RAM nhất (chuyển nhanh nhất)</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Least load</source>
+<translation>Tải thấp nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Highest correlation</source>
+<translation>Tương quan cao nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Random</source>
+<comment>which VM to move</comment>
+<translation>Ngẫu nhiên</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>No migration</source>
+<translation>Không di trú</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Leaves every VM on the host where it was first placed. It never overloads a host, and is the baseline for the energy that other policies save.</source>
+<translation>Để mọi máy ảo ở máy vật lý nơi nó được đặt ban đầu. Không bao giờ gây quá tải, và là mốc để tính năng lượng mà các chính sách khác tiết kiệm.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Moves VMs off the hosts that are too busy, and empties the least busy hosts so that they can sleep. It is the method of the best-known CloudSim study, and it makes many migrations.</source>
+<translation>Chuyển máy ảo khỏi các máy vật lý quá bận, và dọn trống các máy ít bận nhất để chúng có thể ngủ. Đây là phương pháp của nghiên cứu CloudSim nổi tiếng nhất, và nó di trú rất nhiều lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Overload detector</source>
+<translation>Bộ phát hiện quá tải</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>How the policy decides that a host is too busy.</source>
+<translation>Cách chính sách xác định một máy vật lý là quá bận.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Safety</source>
+<translation>Tham số an toàn</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>The threshold of utilisation, or the factor of the other detectors. The usual values are 0.8 (threshold), 1.5 (IQR), 2.5 (MAD) and 1.2 (regression).</source>
+<translation>Ngưỡng hiệu suất sử dụng, hoặc hệ số của các bộ phát hiện khác. Giá trị thường dùng là 0,8 (ngưỡng), 1,5 (IQR), 2,5 (MAD) và 1,2 (hồi quy).</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>the usual value</source>
+<translation>giá trị thường dùng</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>VM to move</source>
+<translation>Máy ảo cần chuyển</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Which VM leaves a host that is too busy.</source>
+<translation>Máy ảo nào rời khỏi máy vật lý quá bận.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Forecast and pack</source>
+<translation>Dự báo và dồn</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Forecasts each VM's load from its past, and packs the most efficient hosts with room for the forecast's error. It saves energy with little overload and few migrations.</source>
+<translation>Dự báo tải của từng máy ảo từ quá khứ của nó, và dồn vào các máy vật lý hiệu quả nhất, có chừa chỗ cho sai số dự báo. Tiết kiệm năng lượng mà ít quá tải và ít di trú.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Safety margin</source>
+<translation>Biên an toàn</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>The room that is left on a host, as a multiple of the usual error of its forecast. More gives less overload, and uses more energy.</source>
+<translation>Phần chừa lại trên máy vật lý, tính bằng bội số của sai số dự báo thường gặp. Càng lớn thì càng ít quá tải và càng tốn năng lượng.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/solve_in_time.cpp" />
@@ -3579,8 +4245,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Idle power + (busy − idle) × load, summed over the used hosts and the whole run</source>
-<translation>Công suất rảnh + (bận − rảnh) × tải, trên các máy vật lý đã dùng và suốt makespan</translation>
+<source>The power of all hosts over the whole run, times the PUE of their datacenter</source>
+<translation>Công suất của mọi máy vật lý trong suốt lần chạy, nhân với PUE của trung tâm dữ liệu của chúng</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -3718,6 +4384,71 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Phần tính toán của các lần thử không hoàn tất, trừ phần đã lưu ở điểm kiểm tra</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Carbon</source>
+<translation>Carbon</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The energy, times the carbon intensity at the time and place where it was used</source>
+<translation>Năng lượng nhân với cường độ carbon tại lúc và nơi sử dụng</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Energy cost</source>
+<translation>Chi phí năng lượng</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The energy, times the price of power at the time and place where it was used. It is not part of the cost</source>
+<translation>Năng lượng nhân với giá điện tại lúc và nơi sử dụng. Khoản này không tính vào chi phí</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Migrations</source>
+<translation>Lượt di trú</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The moves of VMs from one host to another</source>
+<translation>Các lần chuyển máy ảo từ máy vật lý này sang máy khác</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Time overloaded</source>
+<translation>Thời gian quá tải</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The time for which hosts are overloaded ÷ the time for which they are on</source>
+<translation>Thời gian các máy vật lý quá tải ÷ thời gian chúng bật</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Loss by migration</source>
+<translation>Tổn thất do di trú</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>A tenth of the demand of moving VMs ÷ all demand</source>
+<translation>Một phần mười nhu cầu của các máy ảo đang di trú ÷ toàn bộ nhu cầu</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Time overloaded × loss by migration</source>
+<translation>Thời gian quá tải × tổn thất do di trú</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean hosts on</source>
+<translation>Số máy bật trung bình</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The time for which hosts are on ÷ the length of the run</source>
+<translation>Thời gian các máy vật lý bật ÷ độ dài lần chạy</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/mishap_validator.cpp" />
 <source>task %1 runs while its VM is down</source>
 <translation>tác vụ %1 chạy khi máy ảo của nó đang ngừng hoạt động</translation>
@@ -3761,6 +4492,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/analysis/result_charts.cpp" />
 <source>Tasks waiting</source>
 <translation>Tác vụ đang chờ</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Hosts on</source>
+<translation>Máy vật lý đang bật</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Overloaded</source>
+<translation>Quá tải</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
@@ -3890,13 +4631,68 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Migrations so far</source>
+<translation>Số lần di trú tích lũy</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No VM was moved.</source>
+<translation>Không máy ảo nào được chuyển.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
 <source>Unknown chart %1. The charts are: %2.</source>
 <translation>Không có biểu đồ %1. Các biểu đồ là: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 starts on a host that it may not use</source>
+<translation>máy ảo %1 bắt đầu trên máy vật lý mà nó không được dùng</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 starts on a host that has no room for it</source>
+<translation>máy ảo %1 bắt đầu trên máy vật lý không còn chỗ cho nó</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 moves at %2 s, which is not the start of a load step</source>
+<translation>máy ảo %1 di trú lúc %2 s, không phải lúc bắt đầu một bước tải</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 moves at %2 s, after its load has ended</source>
+<translation>máy ảo %1 di trú lúc %2 s, sau khi tải của nó đã kết thúc</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 moves at %2 s, while it is still moving</source>
+<translation>máy ảo %1 di trú lúc %2 s, khi nó vẫn đang di trú</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>the move of VM %1 at %2 s does not lead from its host to another</source>
+<translation>lần di trú của máy ảo %1 lúc %2 s không đi từ máy vật lý của nó sang máy khác</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>the move of VM %1 at %2 s does not take the time that its RAM needs</source>
+<translation>lần di trú của máy ảo %1 lúc %2 s không kéo dài đúng thời gian mà RAM của nó cần</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 moves at %2 s to a host that cannot take it</source>
+<translation>máy ảo %1 di trú lúc %2 s sang máy vật lý không thể nhận nó</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/units.h" />
 <source>J</source>
 <translation>J</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/units.h" />
+<source>g</source>
+<translation>g</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/units.h" />
@@ -4080,11 +4876,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/amounts.h" />
-<source>%1%</source>
-<translation>%1%</translation>
-</message>
-<message>
-<location filename="../src/engine/comparison/amounts.h" />
 <source>days</source>
 <translation>ngày</translation>
 </message>
@@ -4107,6 +4898,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/comparison/amounts.h" />
 <source>%1 (J)</source>
 <translation>%1 (J)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1 (g)</source>
+<translation>%1 (g)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/amounts.h" />
@@ -4150,6 +4946,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (%2)</source>
+<translation>%1 (%2)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
 <source>Its 95th percentile</source>
 <translation>Phân vị 95 của nó</translation>
 </message>
@@ -4167,6 +4968,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>Over the constraints by (%)</source>
 <translation>Vượt ràng buộc (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Gap to the optimum (%)</source>
+<translation>Độ chênh so với tối ưu (%)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -4217,6 +5023,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>An algorithm that knows the future sees true run times and later arrivals.</source>
 <translation>Giải thuật biết trước tương lai thấy được thời gian chạy thật và các tác vụ đến sau.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>The lower bound holds only for runs that never overload a host.</source>
+<translation>Cận dưới chỉ đúng với các lần chạy không bao giờ làm quá tải máy vật lý.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/cost_curve.cpp" />
+<source>Services have no deadline, so there is no curve of cost against deadline.</source>
+<translation>Dịch vụ không có hạn chót, nên không có đường chi phí theo hạn chót.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/cost_curve.cpp" />
@@ -4295,6 +5111,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
+<source>It uses %1 of energy, against %2 for %3.</source>
+<translation>Nó dùng %1 năng lượng, so với %2 của %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>The mean carbon intensity of its power is %1 g/kWh, against %2 g/kWh.</source>
+<translation>Cường độ carbon trung bình của điện nó dùng là %1 g/kWh, so với %2 g/kWh.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
 <source>Hosts that run its tasks: %1, against %2.</source>
 <translation>Số máy chủ chạy tác vụ của nó: %1, so với %2.</translation>
 </message>
@@ -4302,6 +5128,21 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/comparison/gain.cpp" />
 <source>It uses %1 of its VMs' resources, against %2.</source>
 <translation>Nó dùng %1 tài nguyên của các máy ảo, so với %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>On average, it keeps %1 hosts on, against %2 for %3.</source>
+<translation>Trung bình nó giữ %1 máy vật lý bật, so với %2 của %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It emits %1 of carbon, against %2 for %3.</source>
+<translation>Nó phát thải %1 carbon, so với %2 của %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>Its energy costs %1, against %2 for %3.</source>
+<translation>Chi phí năng lượng của nó là %1, so với %2 của %3.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
@@ -4430,6 +5271,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
+<source>There is no single winner, although %1 uses the least energy.</source>
+<translation>Không có bên thắng duy nhất, dù %1 dùng ít năng lượng nhất.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>There is no single winner, although %1 has the best value (%2: %3).</source>
+<translation>Không có bên thắng duy nhất, dù %1 có giá trị tốt nhất (%2: %3).</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
 <source>%1, as the mean of %2 replications</source>
 <translation>%1, là trung bình của %2 lần lặp</translation>
 </message>
@@ -4472,11 +5323,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The 95% intervals of the two means overlap, so the lead could be due to chance.</source>
 <translation>Khoảng 95% của hai trung bình chồng nhau, nên ưu thế có thể do ngẫu nhiên.</translation>
-</message>
-<message>
-<location filename="../src/engine/comparison/standings.cpp" />
-<source>%1 (%2)</source>
-<translation>%1 (%2)</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -4609,6 +5455,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/experiment/design.cpp" />
 <source>There are two sweeps over %1.</source>
 <translation>Có hai phép quét theo %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>The sweep over %1 is for tasks, and this experiment is on services.</source>
+<translation>Phép quét theo %1 dành cho tác vụ, còn thực nghiệm này là về dịch vụ.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/design.cpp" />
@@ -4795,6 +5646,31 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Không tạo được thư mục %1: %2.</translation>
 </message>
 <message>
+<location filename="../src/engine/experiment/kind_of_work.cpp" />
+<source>Some scenarios have tasks and others have services, so %1 does not go with those before it. Make an experiment for each kind.</source>
+<translation>Một số kịch bản có tác vụ, số khác có dịch vụ, nên %1 không đi cùng được với các kịch bản trước nó. Hãy tạo một thực nghiệm cho mỗi loại.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/kind_of_work.cpp" />
+<source>Some algorithms schedule tasks and others move services, so %1 cannot be compared with those before it.</source>
+<translation>Một số giải thuật lập lịch tác vụ, số khác chuyển dịch vụ, nên không thể so sánh %1 với các giải thuật trước nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/kind_of_work.cpp" />
+<source>An experiment on services cannot have a deadline or a budget, because no policy changes the length of the run or the cost of the VMs.</source>
+<translation>Thực nghiệm về dịch vụ không thể có hạn chót hay ngân sách, vì không chính sách nào làm đổi độ dài lần chạy hay chi phí của các máy ảo.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>The measure %1 is for tasks, and these runs are on services.</source>
+<translation>Thước đo %1 dành cho tác vụ, còn các lần chạy này là về dịch vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>The measure %1 is for services, and these runs are on tasks.</source>
+<translation>Thước đo %1 dành cho dịch vụ, còn các lần chạy này là về tác vụ.</translation>
+</message>
+<message>
 <location filename="../src/engine/experiment/measures.cpp" />
 <source>The measure %1 needs an experiment with a Pareto search, such as nsga2.</source>
 <translation>Thước đo %1 cần một thực nghiệm có tìm kiếm Pareto, chẳng hạn nsga2.</translation>
@@ -4866,8 +5742,23 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
+<source>with it, the scenarios together are past the limit of %1 load values.</source>
+<translation>tính cả nó, các kịch bản cộng lại vượt giới hạn %1 giá trị tải.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>its generated platform replaces the services, so none is left.</source>
+<translation>nền tảng được sinh của nó thay thế các dịch vụ, nên không còn dịch vụ nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
 <source>It is the same scenario as %1, so the tests across scenarios count it twice.</source>
 <translation>Đây là cùng một kịch bản với %1, nên các kiểm định trên nhiều kịch bản tính nó hai lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>No datacenter has a carbon intensity, so the carbon of every run is 0.</source>
+<translation>Không trung tâm dữ liệu nào có cường độ carbon, nên carbon của mọi lần chạy là 0.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
@@ -4998,6 +5889,21 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>%1 is given twice</source>
 <translation>%1 được nêu hai lần</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Cleaner power</source>
+<translation>Điện sạch hơn</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The wait gave it cleaner power: %1 g/kWh on average, in place of %2 g/kWh with a start at %3 s.</source>
+<translation>Nhờ chờ, nó dùng điện sạch hơn: trung bình %1 g/kWh, thay vì %2 g/kWh nếu bắt đầu lúc %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its host slept from %1 s until then.</source>
+<translation>Máy vật lý của nó ngủ từ %1 s đến lúc đó.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -5221,8 +6127,33 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
+<source>A question that asks for a number has no choices.</source>
+<translation>Câu hỏi yêu cầu một số thì không có lựa chọn.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>Give from 2 to %1 different choices, each of one line.</source>
+<translation>Hãy cho từ 2 đến %1 lựa chọn khác nhau, mỗi lựa chọn một dòng.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>Say which of the choices is right.</source>
+<translation>Hãy cho biết lựa chọn nào đúng.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
 <source>The question is about servers, but the scenario has no capacity plan.</source>
 <translation>Câu hỏi nói về máy chủ, nhưng kịch bản không có kế hoạch năng lực.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question about servers must ask for a number.</source>
+<translation>Câu hỏi về máy chủ phải yêu cầu một số.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question can compare up to %1 tasks.</source>
+<translation>Một câu hỏi có thể so sánh tối đa %1 tác vụ.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
@@ -5231,23 +6162,123 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
+<source>A question about a task's VM is a choice, and takes one algorithm.</source>
+<translation>Câu hỏi về máy ảo của một tác vụ là câu trắc nghiệm và dùng một giải thuật.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question that asks for a number takes one algorithm.</source>
+<translation>Câu hỏi yêu cầu một số chỉ dùng một giải thuật.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question that compares algorithms needs at least two.</source>
+<translation>Câu hỏi so sánh giải thuật cần ít nhất hai giải thuật.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The start of a task</source>
+<translation>Thời điểm bắt đầu của tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The finish of a task</source>
+<translation>Thời điểm kết thúc của tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The VM of a task</source>
+<translation>Máy ảo của tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The upward rank, as in HEFT</source>
+<translation>Hạng hướng lên, như trong HEFT</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>Servers needed in one shared pool</source>
+<translation>Số máy chủ cần cho một nhóm dùng chung</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>Servers needed in separate pools</source>
+<translation>Số máy chủ cần cho các nhóm riêng</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
 <source>A lesson cannot start a script or a command.</source>
 <translation>Bài học không thể chạy tập lệnh hay lệnh.</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
+<source>A lesson can ask for only one plan made by hand.</source>
+<translation>Một bài học chỉ có thể yêu cầu một phương án thủ công.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
 <source>The lesson has no question.</source>
-<translation type="unfinished" />
+<translation>Bài học không có câu hỏi.</translation>
 </message>
 <message>
-<location filename="../src/engine/explain/quiz.cpp" />
-<source>The tolerance must be from 0 to 1.</source>
-<translation>Dung sai phải từ 0 đến 1.</translation>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>On %1 it was expected to run from %2 s to %3 s.</source>
+<translation>Trên %1, nó dự kiến chạy từ %2 s đến %3 s.</translation>
 </message>
 <message>
-<location filename="../src/engine/explain/quiz.cpp" />
-<source>A question about a task's VM takes one algorithm.</source>
-<translation>Câu hỏi về máy ảo của một tác vụ chỉ nhận một giải thuật.</translation>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>No other VM promised an earlier finish than these.</source>
+<translation>Không máy ảo nào khác dự kiến kết thúc sớm hơn các máy này.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>No other VM had room for it at that time.</source>
+<translation>Lúc đó không máy ảo nào khác còn chỗ cho nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>Its run time is %1 s on %2, and would be %3 s on %4, the fastest VM for it.</source>
+<translation>Thời gian chạy của nó là %1 s trên %2, và sẽ là %3 s trên %4, máy ảo nhanh nhất đối với nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>No VM of this run computes it faster than %1.</source>
+<translation>Không máy ảo nào trong lần chạy này tính nó nhanh hơn %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>%1 MB of its parents' data was already there, and needed no transfer.</source>
+<translation>%1 MB dữ liệu của các tác vụ cha đã có sẵn ở đó, không cần truyền.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>The scenario says that %1 must run on %2.</source>
+<translation>Kịch bản quy định %1 phải chạy trên %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>%2 is the only VM that can run %1.</source>
+<translation>%2 là máy ảo duy nhất có thể chạy %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>The plan put %1 on %2. It was moved to %3 after a VM went down.</source>
+<translation>Phương án đặt %1 lên %2. Nó được chuyển sang %3 sau khi một máy ảo ngừng hoạt động.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>The search compared whole plans, so it had no separate reason to put %1 on %2.</source>
+<translation>Phép tìm kiếm so sánh các phương án trọn vẹn, nên không có lý do riêng để đặt %1 lên %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>The plan was made by hand, and %1 ran on %2.</source>
+<translation>Phương án được lập thủ công, và %1 đã chạy trên %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>Your own code made the decisions, and %1 ran on %2.</source>
+<translation>Mã của bạn đã ra các quyết định, và %1 đã chạy trên %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
@@ -5423,6 +6454,116 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/generators/bag.cpp" />
 <source>Machines differ by a factor of up to 1000 (high) or 10 (low).</source>
 <translation>Các máy chênh nhau tới 1000 lần (cao) hoặc 10 lần (thấp).</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>%1 VMs with %2 steps each are past the limit of %3 values.</source>
+<translation>%1 máy ảo, mỗi máy %2 bước, là vượt giới hạn %3 giá trị.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Services with daily loads</source>
+<translation>Dịch vụ có tải theo ngày</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>VMs whose load rises by day and falls at night, with noise and bursts, and hosts to run them.</source>
+<translation>Các máy ảo có tải tăng ban ngày và giảm ban đêm, kèm nhiễu và các đợt tăng vọt, cùng các máy vật lý để chạy chúng.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Duration</source>
+<translation>Thời lượng</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Load step</source>
+<translation>Bước tải</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>How long each value of a load lasts.</source>
+<translation>Mỗi giá trị tải kéo dài bao lâu.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The mean over all VMs and steps, as a share of a VM's speed.</source>
+<translation>Trung bình trên mọi máy ảo và mọi bước, tính theo tỷ lệ tốc độ của máy ảo.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Spread between VMs</source>
+<translation>Độ phân tán giữa các máy ảo</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The coefficient of variation of the VMs' own levels. With 0, all have the same.</source>
+<translation>Hệ số biến thiên của mức tải riêng của các máy ảo. Nếu là 0, mọi máy có cùng mức.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Daily swing</source>
+<translation>Biên độ trong ngày</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>With 0.4, a load is 40% above its level at the peak, and 40% below it 12 hours later.</source>
+<translation>Với 0,4, tải cao hơn mức của nó 40% lúc đỉnh, và thấp hơn 40% sau đó 12 giờ.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Busiest hour</source>
+<translation>Giờ cao điểm</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Each VM has its peak within two hours of this time.</source>
+<translation>Mỗi máy ảo đạt đỉnh cách thời điểm này không quá hai giờ.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The coefficient of variation of a load around its daily curve.</source>
+<translation>Hệ số biến thiên của tải quanh đường cong hằng ngày của nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Duration of noise</source>
+<translation>Thời lượng của nhiễu</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>About how long a load stays above or below its daily curve.</source>
+<translation>Khoảng thời gian ước chừng mà tải nằm trên hoặc dưới đường cong hằng ngày của nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Bursts per day</source>
+<translation>Số đợt tăng vọt mỗi ngày</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The mean for each VM. A burst adds 0.2 to 0.6 to the load.</source>
+<translation>Trung bình cho mỗi máy ảo. Một đợt tăng vọt cộng thêm 0,2 đến 0,6 vào tải.</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Mean duration of a burst</source>
+<translation>Thời lượng trung bình một đợt tăng vọt</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>New hosts</source>
+<translation>Máy vật lý mới</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The scenario's, if it has any</source>
+<translation>Của kịch bản, nếu có</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>New hosts are of two kinds, and there are enough for all VMs at full size.</source>
+<translation>Máy vật lý mới gồm hai loại, và đủ cho mọi máy ảo ở kích cỡ đầy đủ.</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/draw.cpp" />
@@ -5752,6 +6893,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Bộ sinh %1 không nhận tệp luồng công việc.</translation>
 </message>
 <message>
+<location filename="../src/engine/generators/registry.cpp" />
+<source>Services cannot have failures or outages. Remove them from the scenario first.</source>
+<translation>Dịch vụ không thể có lỗi hay gián đoạn. Hãy xóa chúng khỏi kịch bản trước.</translation>
+</message>
+<message>
 <location filename="../src/engine/generators/stream.cpp" />
 <source>it is a stream of %1 workflows already.</source>
 <translation>nó đã là một dòng gồm %1 luồng công việc.</translation>
@@ -5795,6 +6941,325 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/generators/stream.cpp" />
 <source>Which of the files each workflow is a copy of.</source>
 <translation>Mỗi luồng công việc là bản sao của tệp nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>%1 is already there, and may hold someone's work. Choose another folder.</source>
+<translation>%1 đã tồn tại và có thể chứa bài làm của ai đó. Hãy chọn thư mục khác.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>An assignment is a scenario with a lesson that has questions. This one has none.</source>
+<translation>Bài tập là một kịch bản có bài học kèm câu hỏi. Kịch bản này không có câu hỏi nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>This is a student's copy. Use the assignment from which it was made.</source>
+<translation>Đây là bản của sinh viên. Hãy dùng bài tập gốc đã tạo ra nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>An assignment may have up to %1 tasks and %2 questions, and a size of 2 MiB.</source>
+<translation>Một bài tập có tối đa %1 tác vụ, %2 câu hỏi và kích thước 2 MiB.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Question %1 has no text.</source>
+<translation>Câu hỏi %1 không có nội dung.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Question %1, for the student %2: %3</source>
+<translation>Câu hỏi %1, của sinh viên %2: %3</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Question %1: %2</source>
+<translation>Câu hỏi %1: %2</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>%n {file was|files were} written to %1. Give each student the file that has their id.</source>
+<translation>
+<numerusform>Đã ghi %n tệp vào %1. Hãy phát cho mỗi sinh viên tệp mang mã của họ.</numerusform>
+</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Some students have the same numbers. Different instances: %1. Students: %2. Raise the variation, or add tasks.</source>
+<translation>Một số sinh viên có số liệu giống nhau. Số đề khác nhau: %1. Số sinh viên: %2. Hãy tăng độ biến thiên hoặc thêm tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Students may not run algorithms in this assignment, so its steps show their text and run nothing.</source>
+<translation>Sinh viên không được chạy giải thuật trong bài tập này, nên các bước chỉ hiện nội dung và không chạy gì.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The file is a copy of the one made for %1.</source>
+<translation>Tệp này là bản sao của tệp được tạo cho %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The file was renamed to %1.</source>
+<translation>Tệp đã được đổi tên thành %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The id in the file was changed to %1.</source>
+<translation>Mã trong tệp đã bị đổi thành %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The scenario in the file was changed. The answers were marked on the original.</source>
+<translation>Kịch bản trong tệp đã bị thay đổi. Các câu trả lời được chấm theo bản gốc.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The number of questions is %1 in the file, and %2 in the assignment.</source>
+<translation>Số câu hỏi là %1 trong tệp và %2 trong bài tập.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The file %1 was not marked. It is a copy of the one made for %2.</source>
+<translation>Tệp %1 không được chấm. Nó là bản sao của tệp được tạo cho %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>There is a duplicate, %1, which was not marked.</source>
+<translation>Có một tệp trùng, %1, không được chấm.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>%1 belongs to nobody in the class list.</source>
+<translation>%1 không thuộc về ai trong danh sách lớp.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>A file is damaged, and its name does not tell whose it is. %1</source>
+<translation>Một tệp bị hỏng, và tên tệp không cho biết nó của ai. %1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>A copy of this student's file was handed in for %1.</source>
+<translation>Một bản sao tệp của sinh viên này đã được nộp dưới tên %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>%1 has this student's name, but is the file of %2.</source>
+<translation>%1 mang tên sinh viên này, nhưng là tệp của %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>%1 %2</source>
+<translation>%1 %2</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>An unseen instance may have up to %1 tasks.</source>
+<translation>Một bộ dữ liệu ẩn có tối đa %1 tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The schedule does not keep the deadline or the budget.</source>
+<translation>Lịch biểu vi phạm hạn chót hoặc ngân sách.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The script is past the limit of 1 MiB.</source>
+<translation>Tập lệnh vượt giới hạn 1 MiB.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>This question asks for a dispatcher, and the script is not one.</source>
+<translation>Câu hỏi này yêu cầu một bộ điều phối, nhưng tập lệnh không phải bộ điều phối.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The distance at which there are no points must not be less than the tolerance.</source>
+<translation>Độ lệch bắt đầu không có điểm không được nhỏ hơn dung sai.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>No schedule was found that keeps the deadline and the budget. Raise them, or lower the variation.</source>
+<translation>Không tìm thấy lịch biểu nào đáp ứng hạn chót và ngân sách. Hãy nới chúng, hoặc giảm độ biến thiên.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>There is no answer.</source>
+<translation>Không có câu trả lời.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The answer is not one of the choices.</source>
+<translation>Câu trả lời không thuộc các lựa chọn.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The answer does not list each item once.</source>
+<translation>Câu trả lời không liệt kê mỗi mục đúng một lần.</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The plan is not complete: %n {task is|tasks are} not on a VM.</source>
+<translation>
+<numerusform>Phương án chưa hoàn chỉnh: %n tác vụ chưa được đặt lên máy ảo.</numerusform>
+</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, which is optimal.</source>
+<translation>Phương án của bạn đạt %1, là mức tối ưu.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, which is at least as good as the target.</source>
+<translation>Phương án của bạn đạt %1, bằng hoặc tốt hơn mức cần đạt.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, which is %2% above the optimum.</source>
+<translation>Phương án của bạn đạt %1, cao hơn mức tối ưu %2%.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, which is %2% above the target.</source>
+<translation>Phương án của bạn đạt %1, cao hơn mức cần đạt %2%.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>It used all of its %1 s on one instance, so the rest were not tried.</source>
+<translation>Nó đã dùng hết %1 s trên một bộ dữ liệu, nên các bộ còn lại không được thử.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The first error was: %1</source>
+<translation>Lỗi đầu tiên là: %1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The script made a schedule for %1 of the %2 unseen instances.</source>
+<translation>Tập lệnh đã tạo lịch biểu cho %1 trong %2 bộ dữ liệu ẩn.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Its mean result on those is %1, and the mean target is %2.</source>
+<translation>Kết quả trung bình trên các bộ đó là %1, và mức cần đạt trung bình là %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The optimum is %1.</source>
+<translation>Giá trị tối ưu là %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The target is %1.</source>
+<translation>Mức cần đạt là %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>On each instance, the target is the best schedule that a search finds.</source>
+<translation>Trên mỗi bộ dữ liệu, mức cần đạt là lịch biểu tốt nhất mà phép tìm kiếm tìm được.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>On each instance, the target is the best result of: %1.</source>
+<translation>Trên mỗi bộ dữ liệu, mức cần đạt là kết quả tốt nhất của: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Each of these answers is right: %1</source>
+<translation>Mỗi đáp án sau đều đúng: %1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The right answer: %1</source>
+<translation>Đáp án đúng: %1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Marked</source>
+<translation>Đã chấm</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Not answered</source>
+<translation>Chưa trả lời</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Your file holds no answers.</source>
+<translation>Tệp của bạn không có câu trả lời nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Missing</source>
+<translation>Chưa nộp</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>No file of yours was found.</source>
+<translation>Không tìm thấy tệp nào của bạn.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Damaged</source>
+<translation>Bị hỏng</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Your file could not be read.</source>
+<translation>Không đọc được tệp của bạn.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Copied</source>
+<translation>Sao chép</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Your file was made for another student, so it was not marked.</source>
+<translation>Tệp của bạn được tạo cho sinh viên khác, nên không được chấm.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Points: %1 of %2</source>
+<translation>Điểm: %1 / %2</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Question %1. Points: %2 of %3</source>
+<translation>Câu hỏi %1. Điểm: %2 / %3</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Your answer: %1</source>
+<translation>Câu trả lời của bạn: %1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>The marks are in %1, and the feedback for each student is in %2.</source>
+<translation>Bảng điểm ở %1, và nhận xét cho từng sinh viên ở %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/marking.cpp" />
+<source>No returned file has the numbers that this assignment gives. Check that it is the one that was handed out, with the same scenario, variation and secret word.</source>
+<translation>Không tệp đã nộp nào có số liệu mà bài tập này tạo ra. Hãy kiểm tra đây có đúng là bài đã phát không, với cùng kịch bản, độ biến thiên và từ bí mật.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/marking.cpp" />
+<source>%1 students gave the same script for question %2. Another of them is %3.</source>
+<translation>%1 sinh viên nộp cùng một tập lệnh cho câu hỏi %2. Một người khác trong số đó là %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/marking.cpp" />
+<source>No returned file was found.</source>
+<translation>Không tìm thấy tệp đã nộp nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/marking.cpp" />
+<source>Files that are not scenarios were left out: %1. The first is %2.</source>
+<translation>Số tệp bị bỏ qua vì không phải kịch bản: %1. Tệp đầu tiên là %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/lease_narration.cpp" />
@@ -5924,6 +7389,31 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 has no children, so its rank is its mean run time: %2 s.</source>
+<translation>%1 không có tác vụ con, nên hạng của nó là thời gian chạy trung bình: %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 + %2 + %3 (%4)</source>
+<translation>%1 + %2 + %3 (%4)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Rank of %1 = mean run time (%2 s) + mean transfer (%4 s) + rank of %3 (%5 s) = %6 s.</source>
+<translation>Hạng của %1 = thời gian chạy trung bình (%2 s) + thời gian truyền trung bình (%4 s) + hạng của %3 (%5 s) = %6 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>(%1) ÷ %2</source>
+<translation>(%1) ÷ %2</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Rank of %1 = the time that would remain after it, as a mean over the VMs = %2 = %3 s.</source>
+<translation>Hạng của %1 = thời gian còn lại sau nó, lấy trung bình trên các máy ảo = %2 = %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
 <source>Replicas there</source>
 <translation>Bản sao tại đó</translation>
 </message>
@@ -5969,6 +7459,21 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
+<source>Run + transfer + child</source>
+<translation>Chạy + truyền + tác vụ con</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 + %2</source>
+<translation>%1 + %2</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>The longest path through %1 = the path before it (%2 s) + the path from its start to the end (%3 s) = %4 s.</source>
+<translation>Đường đi dài nhất qua %1 = đường đi trước nó (%2 s) + đường đi từ lúc nó bắt đầu đến cuối (%3 s) = %4 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
 <translation>%1 là tác vụ sẵn sàng nằm trên đường dài nhất và được gán cho %2. Các tác vụ thuộc đường găng được gán cho máy ảo của đường găng, các tác vụ khác cho nơi hoàn thành sớm nhất.</translation>
 </message>
@@ -5979,6 +7484,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
+<source>Before + from its start</source>
+<translation>Trước + từ lúc bắt đầu</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
 <translation>%1 là tác vụ sẵn sàng có hạng cao nhất. Trên %2, thời điểm hoàn thành cộng với thời gian còn lại sau đó là nhỏ nhất.</translation>
 </message>
@@ -5986,6 +7496,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/narration/rationales.cpp" />
 <source>Rank (s)</source>
 <translation>Hạng (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Mean over the VMs</source>
+<translation>Trung bình trên các máy ảo</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
@@ -6006,11 +7521,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the data and is not full, or else the one with the fewest tasks.</source>
 <translation>%1 là tác vụ sẵn sàng dài nhất và được gán cho %2. Quy tắc chọn máy ảo nhanh nhất có dữ liệu và chưa đầy, nếu không có thì chọn máy có ít tác vụ nhất.</translation>
-</message>
-<message>
-<location filename="../src/engine/narration/rationales.cpp" />
-<source>%1 of %2</source>
-<translation>%1 / %2</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/witness.cpp" />
@@ -6279,6 +7789,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
+<source>This run is below the lower bound only because its overloaded hosts did not serve all demand.</source>
+<translation>Lần chạy này thấp hơn cận dưới chỉ vì các máy vật lý quá tải không đáp ứng hết nhu cầu.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
 <source>No schedule can meet this deadline. Every schedule takes at least %1 s.</source>
 <translation>Không lịch biểu nào kịp hạn chót này. Hạn ngắn nhất may ra đạt được là %1 s.</translation>
 </message>
@@ -6306,6 +7821,31 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/run/runner.cpp" />
 <source>%1 minimises the cost under a deadline. This run has no deadline, so the schedule may be very long.</source>
 <translation>%1 tìm chi phí thấp nhất khi có hạn chót. Lần chạy này không có hạn chót, nên lịch có thể dài bao nhiêu cũng được.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This script schedules tasks, but this scenario has services (VMs with a load). A script for services declares "kind: policy" in a comment.</source>
+<translation>Tập lệnh này lập lịch tác vụ, nhưng kịch bản này có dịch vụ (máy ảo có tải). Tập lệnh cho dịch vụ khai báo "kind: policy" trong một chú thích.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This script is a policy, which moves services (VMs with a load) between hosts. This scenario has no services.</source>
+<translation>Tập lệnh này là một chính sách, chuyển dịch vụ (máy ảo có tải) giữa các máy vật lý. Kịch bản này không có dịch vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 moves services (VMs with a load) between hosts, and this scenario has none.</source>
+<translation>%1 chuyển dịch vụ (máy ảo có tải) giữa các máy vật lý, mà kịch bản này không có dịch vụ nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 schedules tasks, but this scenario has services (VMs with a load). Choose one of these policies: %2.</source>
+<translation>%1 lập lịch tác vụ, nhưng kịch bản này có dịch vụ (máy ảo có tải). Hãy chọn một trong các chính sách: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>The objective %1 is for tasks. For services, choose energy or carbon.</source>
+<translation>Mục tiêu %1 dành cho tác vụ. Với dịch vụ, hãy chọn năng lượng (energy) hoặc carbon.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
@@ -6416,6 +7956,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>A policy needs a global function rebalance(step).</source>
+<translation>Chính sách cần một hàm toàn cục rebalance(step).</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
 <source>The algorithm lua needs a script: set script=FILE.</source>
 <translation>Giải thuật lua cần một tập lệnh: hãy đặt script=FILE.</translation>
 </message>
@@ -6465,6 +8010,26 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Mỗi lời gọi chỉ được truyền tối đa %1 số.</translation>
 </message>
 <message>
+<location filename="../src/engine/scripting/policy_host.cpp" />
+<source>A policy can use this function only after the first load step has begun.</source>
+<translation>Chính sách chỉ dùng được hàm này sau khi bước tải đầu tiên đã bắt đầu.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/policy_host.cpp" />
+<source>migrateAll takes a list of moves. Each move is a list of a VM and a host.</source>
+<translation>migrateAll nhận một danh sách các lần chuyển. Mỗi lần chuyển là một danh sách gồm một máy ảo và một máy vật lý.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/policy_host.cpp" />
+<source>%1 is not a number of load steps.</source>
+<translation>%1 không phải là một số bước tải.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>Unknown call %1. The calls are: %2.</source>
+<translation>Không có lời gọi %1. Các lời gọi là: %2.</translation>
+</message>
+<message>
 <location filename="../src/engine/scripting/protocol.cpp" />
 <source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
 <translation>Chương trình đã ghi %1, không phải là lời gọi dạng JSON. Văn bản khác cần được ghi ra luồng lỗi chuẩn.</translation>
@@ -6491,13 +8056,23 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
-<source>Unknown call %1. The calls are: %2.</source>
-<translation>Không có lời gọi %1. Các lời gọi là: %2.</translation>
+<source>The program says hello as the kind %1, which schedules tasks. This scenario has services, so it needs the kind policy.</source>
+<translation>Chương trình gọi hello với loại %1, là loại lập lịch tác vụ. Kịch bản này có dịch vụ, nên cần loại policy.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program says hello as the kind %1, which moves services between hosts. This scenario has no services.</source>
+<translation>Chương trình gọi hello với loại %1, là loại chuyển dịch vụ giữa các máy vật lý. Kịch bản này không có dịch vụ.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
 <source>The program ended before it had started every task.</source>
 <translation>Chương trình kết thúc khi chưa bắt đầu hết các tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program ended before the last load step.</source>
+<translation>Chương trình kết thúc trước bước tải cuối cùng.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script.cpp" />
@@ -6596,6 +8171,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not the number of a host. They go from %2 to %3.</source>
+<translation>%1 không phải là số hiệu của máy vật lý. Số hiệu đi từ %2 đến %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
 <source>Task %1 cannot run on VM %2. Choose among the task's own vms.</source>
 <translation>Tác vụ %1 không chạy được trên máy ảo %2. Hãy chọn trong danh sách vms của chính tác vụ đó.</translation>
 </message>
@@ -6677,6 +8257,36 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Phương án xếp tác vụ %1 vào nơi nó không chạy được.</translation>
 </message>
 <message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy named a VM or a host that does not exist.</source>
+<translation>Chính sách đã nêu một máy ảo hoặc máy vật lý không tồn tại.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy moved VM %1 at %2 s, which is not the start of a load step.</source>
+<translation>Chính sách đã chuyển máy ảo %1 lúc %2 s, không phải lúc bắt đầu một bước tải.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy moved VM %1 at %2 s, after its load had ended.</source>
+<translation>Chính sách đã chuyển máy ảo %1 lúc %2 s, sau khi tải của nó đã kết thúc.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy moved VM %1 at %2 s, while it was still moving.</source>
+<translation>Chính sách đã chuyển máy ảo %1 lúc %2 s, khi nó vẫn đang di trú.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy moved VM %1 at %2 s to the host that it was already on.</source>
+<translation>Chính sách đã chuyển máy ảo %1 lúc %2 s sang chính máy vật lý mà nó đang ở.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The run has more than %1 migrations, which is the limit.</source>
+<translation>Lần chạy có nhiều hơn giới hạn %1 lần di trú.</translation>
+</message>
+<message>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>The run is unlikely to finish: after %1 failures in a row, no task has finished or saved its work. Failures come too often for tasks of this length. Make them rarer, or use checkpoints.</source>
 <translation>Lần chạy hầu như không thể kết thúc: sau %1 sự cố liên tiếp, chưa tác vụ nào xong hay lưu được công việc. Sự cố xảy ra quá thường xuyên với tác vụ dài như vậy. Hãy làm chúng thưa hơn, hoặc dùng điểm kiểm tra.</translation>
@@ -6700,6 +8310,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm moved a task that is running or has finished.</source>
 <translation>Giải thuật đã chuyển một tác vụ đang chạy hoặc đã xong.</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulation.cpp" />
+<source>Only a service, which is a VM with a load, can move to another host.</source>
+<translation>Chỉ dịch vụ, tức máy ảo có tải, mới chuyển được sang máy vật lý khác.</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/simulation.cpp" />
@@ -6740,6 +8355,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/statistics/findings.cpp" />
 <source>%1 rank first, with a success rate of %3% and a mean of %2.</source>
 <translation>%1 cùng xếp thứ nhất, với tỉ lệ thành công %3% và trung bình %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>As means over the scenarios: %1</source>
+<translation>Tính trung bình trên các kịch bản: %1</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -6978,6 +8598,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples.cpp" />
+<source>%</source>
+<translation>%</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples.cpp" />
 <source>%1 others</source>
 <translation>%1 giải thuật khác</translation>
 </message>
@@ -7025,6 +8650,36 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>line %1 has the same scenario, algorithm and seed. A run that counts twice would falsify the tests.</source>
 <translation>dòng %1 có cùng kịch bản, giải thuật và hạt giống. Tính một lần chạy hai lần sẽ làm sai các kiểm định.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/service_outcome.cpp" />
+<source>energy %1 kWh, time overloaded %2%, migrations %3</source>
+<translation>năng lượng %1 kWh, thời gian quá tải %2%, số lần di trú %3</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/service_outcome.cpp" />
+<source>%1 has these figures: %2.</source>
+<translation>%1 có các số liệu sau: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/service_outcome.cpp" />
+<source>In at least one of the three, it is behind %1.</source>
+<translation>Ở ít nhất một trong ba chỉ số, nó kém %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/service_outcome.cpp" />
+<source>In all three, it is at least as good as %1.</source>
+<translation>Ở cả ba chỉ số, nó không kém %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/shown_unit.cpp" />
+<source>kWh</source>
+<translation>kWh</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/shown_unit.cpp" />
+<source>kg</source>
+<translation>kg</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
@@ -7095,6 +8750,31 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>These runs have no deadline and no budget.</source>
 <translation>Các lần chạy này không có hạn chót và ngân sách.</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Energy, overload and migrations</source>
+<translation>Năng lượng, quá tải và di trú</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Energy (kWh)</source>
+<translation>Năng lượng (kWh)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>SLA violation (%)</source>
+<translation>Vi phạm SLA (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Time overloaded (%)</source>
+<translation>Thời gian quá tải (%)</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Each figure is the mean of the runs. A policy can save energy by overloading its hosts or by many migrations, so read the columns together.</source>
+<translation>Mỗi số liệu là trung bình của các lần chạy. Một chính sách có thể tiết kiệm năng lượng bằng cách gây quá tải hoặc di trú nhiều, nên hãy đọc các cột cùng nhau.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -7250,6 +8930,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
+<source>Energy and overload</source>
+<translation>Năng lượng và quá tải</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
 <source>Success rates</source>
 <translation>Tỉ lệ thành công</translation>
 </message>
@@ -7295,6 +8980,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/base/field.cpp" />
+<source>value number %1: %2</source>
+<translation>giá trị thứ %1: %2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
 <source>Unknown parameter %1: this method has none.</source>
 <translation>Không có tham số %1: phương pháp này không nhận tham số nào.</translation>
 </message>
@@ -7307,6 +8997,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/base/field.cpp" />
 <source>Parameter %1: %2.</source>
 <translation>Tham số %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>its step: %1</source>
+<translation>bước của nó: %1</translation>
 </message>
 <message>
 <location filename="../src/model/base/field.cpp" />
@@ -7395,6 +9090,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/archive.cpp" />
+<source>it is neither a folder nor a zip or tar archive.</source>
+<translation>đây không phải thư mục, cũng không phải tệp nén zip hay tar.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
 <source>the archives inside each other are past the limit of %1.</source>
 <translation>số lớp tệp nén lồng nhau vượt giới hạn %1.</translation>
 </message>
@@ -7467,6 +9167,56 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/formats/cells.cpp" />
 <source>%1 may be %2 or %3. Write it without a thousands separator, or with a fourth decimal</source>
 <translation>%1 có thể là %2 hoặc %3. Hãy viết không có dấu phân cách hàng nghìn, hoặc thêm chữ số thập phân thứ tư</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>a class list needs a header row with the columns id and name.</source>
+<translation>danh sách lớp cần hàng tiêu đề có các cột id và name.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>%1 is too long for an id or a name</source>
+<translation>%1 quá dài đối với mã hoặc tên</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the row has more cells than the header. Put a name with a comma in quotes</source>
+<translation>hàng này có nhiều ô hơn hàng tiêu đề. Hãy đặt tên có dấu phẩy trong dấu ngoặc kép</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>%1 has no name. Remove the row if it is not a student.</source>
+<translation>%1 không có tên. Hãy xóa hàng này nếu đó không phải sinh viên.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the row has no id, so it is left out.</source>
+<translation>hàng này không có mã nên bị bỏ qua.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the id %1 is also on line %2.</source>
+<translation>mã %1 cũng có ở dòng %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the class is past the limit of %1 students.</source>
+<translation>lớp vượt giới hạn %1 sinh viên.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the class list has no students.</source>
+<translation>danh sách lớp không có sinh viên.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>it is past the limit of 16 MiB for a class list.</source>
+<translation>tệp vượt giới hạn 16 MiB của một danh sách lớp.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>it is a workbook or an archive. Save the class list as CSV.</source>
+<translation>đây là bảng tính hoặc tệp nén. Hãy lưu danh sách lớp dưới dạng CSV.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dates.cpp" />
@@ -7679,6 +9429,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/field_json.cpp" />
+<source>a list of numbers</source>
+<translation>một danh sách số</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>a number, or an object with "step" and "values"</source>
+<translation>một số, hoặc một đối tượng có "step" và "values"</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
 <source>text in quotes</source>
 <translation>văn bản trong ngoặc kép</translation>
 </message>
@@ -7786,6 +9546,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/formats/import.cpp" />
 <source>its content is in none of the formats that can be read: %1.</source>
 <translation>nội dung không thuộc định dạng nào đọc được: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>it holds a file for each VM, and can be read only as %1.</source>
+<translation>nó chứa một tệp cho mỗi máy ảo, và chỉ đọc được dưới dạng %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>The times were read as the run times of tasks. If the table holds loads over time, choose the format Load table (--format loads).</source>
+<translation>Các thời gian được đọc là thời gian chạy của tác vụ. Nếu bảng chứa tải theo thời gian, hãy chọn định dạng Bảng tải (--format loads).</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/model/formats/import.cpp" />
@@ -7902,6 +9672,31 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
+<source>Unit of the loads</source>
+<translation>Đơn vị của tải</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>By the content</source>
+<translation>Theo nội dung</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Shares, from 0 to 1</source>
+<translation>Tỷ lệ, từ 0 đến 1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Percentages, from 0 to 100</source>
+<translation>Phần trăm, từ 0 đến 100</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Each step gets the mean of the file's loads over its time.</source>
+<translation>Mỗi bước lấy trung bình các tải của tệp trong khoảng thời gian của bước đó.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
 <source>Choose the format if it is not detected correctly.</source>
 <translation>Hãy chỉ định định dạng nếu nội dung gây nhận nhầm.</translation>
 </message>
@@ -7976,6 +9771,111 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>%1 (phần %2 / %3)</translation>
 </message>
 <message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the unit of the loads must be share or percent.</source>
+<translation>đơn vị của tải phải là share hoặc percent.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>two columns have the name %1</source>
+<translation>có hai cột cùng tên %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>Columns without numbers were skipped: %1. The first is %2.</source>
+<translation>Số cột không có số đã bỏ qua: %1. Cột đầu tiên là %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the row names no VM</source>
+<translation>hàng không nêu máy ảo nào</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the VMs are past the limit of %1</source>
+<translation>số máy ảo vượt giới hạn %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the row has more cells than the table has columns</source>
+<translation>hàng có nhiều ô hơn số cột của bảng</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the load %1 is not a share from 0 to 1</source>
+<translation>tải %1 không phải là tỷ lệ từ 0 đến 1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the load %1 is not a percentage from 0 to 100</source>
+<translation>tải %1 không phải là phần trăm từ 0 đến 100</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the loads are past the limit of %1</source>
+<translation>số giá trị tải vượt giới hạn %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the load %1 has no unit, and other loads have one. Choose the unit of the loads (--load-unit).</source>
+<translation>tải %1 không có đơn vị, trong khi các tải khác có. Hãy chọn đơn vị của tải (--load-unit).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the largest load is %1, so the loads may be shares or percentages. Choose the unit of the loads (--load-unit).</source>
+<translation>tải lớn nhất là %1, nên các tải có thể là tỷ lệ hoặc phần trăm. Hãy chọn đơn vị của tải (--load-unit).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>The loads were read as percentages, since the largest is %1.</source>
+<translation>Các tải được đọc là phần trăm, vì tải lớn nhất là %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>The loads were read as shares, since none is above 1.</source>
+<translation>Các tải được đọc là tỷ lệ, vì không tải nào lớn hơn 1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the table has no loads.</source>
+<translation>bảng không có tải nào.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>its times need %1 values at steps of %2 s, which is too many. Check the first time and the last, or choose a longer step (--load-step).</source>
+<translation>các thời điểm của nó cần %1 giá trị với bước %2 s, như vậy là quá nhiều. Hãy kiểm tra thời điểm đầu và cuối, hoặc chọn bước dài hơn (--load-step).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>VMs whose values start late, and which have no load until then: %1.</source>
+<translation>Số máy ảo có giá trị bắt đầu muộn, và không có tải cho đến lúc đó: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>Rows without a load were skipped: %1.</source>
+<translation>Số hàng không có tải đã bỏ qua: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>Columns without any load were skipped: %1.</source>
+<translation>Các cột không có tải nào đã bị bỏ qua: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>a load table has a column of times and a column for each VM, or the three columns time, VM and load.</source>
+<translation>bảng tải có một cột thời gian và một cột cho mỗi máy ảo, hoặc ba cột thời gian, máy ảo và tải.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>both %1 and %2 may hold the load. Choose the column (--column load=HEADER).</source>
+<translation>cả %1 và %2 đều có thể chứa tải. Hãy chọn cột (--column load=HEADER).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>Load table</source>
+<translation>Bảng tải</translation>
+</message>
+<message>
 <location filename="../src/model/formats/named_matrix.cpp" />
 <source>the rows are past the limit of %1.</source>
 <translation>số dòng vượt giới hạn %1.</translation>
@@ -8021,6 +9921,56 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/formats/output_file.cpp" />
 <source>%1 cannot be written: %2.</source>
 <translation>Không ghi được %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>%1 is not a percentage from 0 to 100.</source>
+<translation>%1 không phải là phần trăm từ 0 đến 100.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>PlanetLab has a file for each VM, with one percentage on each line.</source>
+<translation>PlanetLab có một tệp cho mỗi máy ảo, mỗi dòng một số phần trăm.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>Files that hold no list of percentages were skipped: %1. The first is %2.</source>
+<translation>Số tệp không chứa danh sách phần trăm đã bỏ qua: %1. Tệp đầu tiên là %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>VMs with fewer than %1 values, which end early: %2. The first is %3.</source>
+<translation>Số máy ảo có ít hơn %1 giá trị, nên kết thúc sớm: %2. Máy đầu tiên là %3.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>The usual %1 hosts cannot hold %2 VMs, so the platform has %3.</source>
+<translation>%1 máy vật lý như thường lệ không chứa được %2 máy ảo, nên nền tảng có %3 máy.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>the folder's files are past the limit of %1.</source>
+<translation>số tệp của thư mục vượt giới hạn %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>its lists of percentages are past the limit of %1 MiB.</source>
+<translation>các danh sách phần trăm của nó vượt giới hạn %1 MiB.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>choose one of its folders of loads (--member): %1.</source>
+<translation>hãy chọn một trong các thư mục tải của nó (--member): %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>it is a folder, not a file. Only a folder of PlanetLab can be read: it has a file for each VM, with one percentage on each line.</source>
+<translation>đây là thư mục, không phải tệp. Chỉ đọc được thư mục PlanetLab: nó có một tệp cho mỗi máy ảo, mỗi dòng một số phần trăm.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>PlanetLab loads</source>
+<translation>Tải PlanetLab</translation>
 </message>
 <message>
 <location filename="../src/model/formats/quantities.cpp" />
@@ -8133,6 +10083,31 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>%1: bảng phải được ghi vào tệp có phần mở rộng .csv, .md hoặc .tex.</translation>
 </message>
 <message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>it holds no lesson, and so no answers.</source>
+<translation>tệp không có bài học, nên không có câu trả lời.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>its answers are past the limit of 2 MiB.</source>
+<translation>các câu trả lời vượt giới hạn 2 MiB.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>it is a link to another file.</source>
+<translation>đây là liên kết đến tệp khác.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>The returned files are past the limit of %1.</source>
+<translation>Các tệp đã nộp vượt giới hạn %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>it is past the limit of 8 MiB for a returned file.</source>
+<translation>tệp vượt giới hạn 8 MiB của một tệp nộp.</translation>
+</message>
+<message>
 <location filename="../src/model/formats/sacct.cpp" />
 <source>the jobs have no ids or no run times. Print them with: %1</source>
 <translation>các công việc không có mã hoặc không có thời gian chạy. Hãy in chúng bằng: %1</translation>
@@ -8212,7 +10187,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/model/formats/scenario_reader.cpp" />
 <source>the key %1 belongs inside one of the questions</source>
-<translation type="unfinished" />
+<translation>khóa %1 phải nằm trong một câu hỏi</translation>
 </message>
 <message>
 <location filename="../src/model/formats/scenario_reader.cpp" />
@@ -8238,6 +10213,81 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/formats/scenario_reader.cpp" />
 <source>top level</source>
 <translation>cấp ngoài cùng</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the values are past the limit of %1</source>
+<translation>số giá trị vượt giới hạn %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the column %1 has no values.</source>
+<translation>cột %1 không có giá trị nào.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>Rows at the top without a value were skipped: %1.</source>
+<translation>Số hàng ở đầu không có giá trị đã bỏ qua: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the start %1 is outside its times, which go from %2 to %3.</source>
+<translation>điểm bắt đầu %1 nằm ngoài các thời điểm của nó, vốn đi từ %2 đến %3.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>its times and the start need more than %1 steps of %2 s. Check the first time and the last, and choose a start that is one of its times.</source>
+<translation>các thời điểm của nó và điểm bắt đầu cần hơn %1 bước %2 s. Hãy kiểm tra thời điểm đầu và cuối, và chọn điểm bắt đầu là một trong các thời điểm của nó.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>it needs a column of times and a column of carbon intensities.</source>
+<translation>cần một cột thời gian và một cột cường độ carbon.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>it needs a column of times and a column of prices.</source>
+<translation>cần một cột thời gian và một cột giá.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>both %1 and %2 may hold the values. Choose the column (--signal-column %3=HEADER).</source>
+<translation>cả %1 và %2 đều có thể chứa các giá trị. Hãy chọn cột (--signal-column %3=HEADER).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the unit of the column %1 is not clear. Choose one of %2 (--signal-column %3=:UNIT).</source>
+<translation>đơn vị của cột %1 không rõ. Hãy chọn một trong %2 (--signal-column %3=:UNIT).</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>The values have no unit, and were read as g/kWh.</source>
+<translation>Các giá trị không có đơn vị, và được đọc là g/kWh.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>The values have no unit, and were read as prices for each kWh.</source>
+<translation>Các giá trị không có đơn vị, và được đọc là giá mỗi kWh.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>The values were converted from %1 to %2.</source>
+<translation>Các giá trị đã được đổi từ %1 sang %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>it is a date, and the file has none</source>
+<translation>đó là một ngày, mà tệp không có ngày nào</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the start cannot be read: %1.</source>
+<translation>không đọc được điểm bắt đầu: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>it needs a column of times and a column of values.</source>
+<translation>cần một cột thời gian và một cột giá trị.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/stg.cpp" />
@@ -8510,6 +10560,51 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Bảng tác vụ</translation>
 </message>
 <message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>the unit of the times must be one of: %1.</source>
+<translation>đơn vị thời gian phải là một trong: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>%1 is not a date, as the other times are</source>
+<translation>%1 không phải là ngày, trong khi các thời điểm khác là ngày</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>the time %1 is too large</source>
+<translation>thời điểm %1 quá lớn</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>Times such as 12:30 were read as hours and minutes.</source>
+<translation>Các thời điểm như 12:30 được đọc là giờ và phút.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>The times have no unit, and were read as %1.</source>
+<translation>Các thời điểm không có đơn vị, và được đọc theo %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>%1 rows repeat a time with another value. The table may mix several series, or its times may be too coarse. Keep one value for each time.</source>
+<translation>%1 hàng lặp lại một thời điểm với giá trị khác. Bảng có thể trộn nhiều chuỗi, hoặc các thời điểm quá thô. Hãy giữ một giá trị cho mỗi thời điểm.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>Rows that repeat a time with another value, as when the clocks go back: %1. Such a time got the mean of its values.</source>
+<translation>Số hàng lặp lại một thời điểm với giá trị khác, như khi đồng hồ được chỉnh lùi: %1. Thời điểm như vậy lấy trung bình các giá trị của nó.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>Steps without a value, which keep the value before them: %1.</source>
+<translation>Số bước không có giá trị, nên giữ giá trị trước đó: %1.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>Values that do not lie on the steps of %1 s: %2. Each step got the mean over its time.</source>
+<translation>Số giá trị không nằm đúng các bước %1 s: %2. Mỗi bước lấy trung bình trong khoảng thời gian của nó.</translation>
+</message>
+<message>
 <location filename="../src/model/formats/timed_graph.cpp" />
 <source>Repeats of an edge, which counts once with its largest size: %1.</source>
 <translation>Số lần lặp của một cạnh, chỉ tính một lần với kích thước lớn nhất: %1.</translation>
@@ -8656,6 +10751,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
+<source>other datacenters have a value for this, and here it counts as 0</source>
+<translation>các trung tâm dữ liệu khác có giá trị này, còn ở đây nó được tính là 0</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
 <source>its busy power is lower than its idle power</source>
 <translation>công suất khi bận thấp hơn khi rảnh</translation>
 </message>
@@ -8733,6 +10833,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/problem/platform.cpp" />
 <source>another link joins the same two, and links work in both directions</source>
 <translation>đã có liên kết khác nối cùng hai đầu này, và liên kết hoạt động theo cả hai chiều</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>there is no datacenter %1</source>
+<translation>không có trung tâm dữ liệu %1</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
@@ -8878,6 +10983,36 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/problem/problem_builder.cpp" />
 <source>its parent %1 is rejected</source>
 <translation>tác vụ cha %1 bị từ chối</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>a scenario has tasks or services (VMs with a load), but not both. Delete the tasks, or clear the loads</source>
+<translation>một kịch bản có tác vụ hoặc dịch vụ (máy ảo có tải), không thể có cả hai. Hãy xóa các tác vụ, hoặc xóa các tải</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>services (VMs with a load) need a datacenter with hosts</source>
+<translation>dịch vụ (máy ảo có tải) cần một trung tâm dữ liệu có máy vật lý</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>VMs are leased only for tasks, and this scenario has services</source>
+<translation>máy ảo chỉ được thuê cho tác vụ, còn kịch bản này có dịch vụ</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>noise, failures and checkpoints work only with tasks, and this scenario has services</source>
+<translation>nhiễu, lỗi và điểm kiểm tra chỉ dùng được với tác vụ, còn kịch bản này có dịch vụ</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>it has no load, so it stays idle on a host for the whole run</source>
+<translation>nó không có tải, nên ở trạng thái rảnh trên một máy vật lý suốt lần chạy</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>%1 load steps × %2 VMs and hosts are past the limit of %3</source>
+<translation>%1 bước tải × %2 máy ảo và máy vật lý là vượt giới hạn %3</translation>
 </message>
 <message>
 <location filename="../src/model/result/capacity_answer.cpp" />
@@ -9113,27 +11248,27 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A number</source>
-<translation type="unfinished" />
+<translation>Một số</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A choice</source>
-<translation type="unfinished" />
+<translation>Một lựa chọn</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A ranking</source>
-<translation type="unfinished" />
+<translation>Một thứ tự</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A plan made by hand</source>
-<translation type="unfinished" />
+<translation>Một phương án thủ công</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A Lua script</source>
-<translation type="unfinished" />
+<translation>Một tập lệnh Lua</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9257,6 +11392,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>How long each value of a service's load lasts.</source>
+<translation>Mỗi giá trị tải của dịch vụ kéo dài bao lâu.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Placement</source>
 <translation>Bố trí</translation>
 </message>
@@ -9264,6 +11404,36 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>How a host is chosen for a VM that does not name one.</source>
 <translation>Cách chọn máy vật lý cho máy ảo không chỉ định máy nào.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The energy of the whole datacenter, with its cooling, divided by the energy of its hosts.</source>
+<translation>Năng lượng của cả trung tâm dữ liệu, kể cả làm mát, chia cho năng lượng của các máy vật lý.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>g/kWh</source>
+<translation>g/kWh</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The grams of CO₂ for each kWh, over time. After the last value, the list starts again.</source>
+<translation>Số gam CO₂ cho mỗi kWh, theo thời gian. Sau giá trị cuối, danh sách lặp lại từ đầu.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Price of power</source>
+<translation>Giá điện</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>per kWh</source>
+<translation>mỗi kWh</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The price of each kWh, over time. After the last value, the list starts again.</source>
+<translation>Giá mỗi kWh, theo thời gian. Sau giá trị cuối, danh sách lặp lại từ đầu.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9277,6 +11447,36 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>The power at equal steps from idle to full load. It replaces the idle power and the busy power.</source>
+<translation>Công suất ở các mức cách đều từ rảnh đến đầy tải. Nó thay cho công suất rảnh và công suất bận.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Sleep after</source>
+<translation>Ngủ sau</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The host goes to sleep when it has run no task for this long.</source>
+<translation>Máy vật lý chuyển sang ngủ khi không chạy tác vụ nào trong khoảng thời gian này.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>never</source>
+<translation>không bao giờ</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Sleep power</source>
+<translation>Công suất ngủ</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The power of a host that is asleep or is not used.</source>
+<translation>Công suất của máy vật lý đang ngủ hoặc không được dùng.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>On demand</source>
 <translation>Theo nhu cầu</translation>
 </message>
@@ -9284,6 +11484,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The VM is off until it is leased. While it is off, it uses no room on a host.</source>
 <translation>Tắt và không chiếm chỗ trên máy vật lý cho đến khi được thuê.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Load</source>
+<translation>Tải</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Makes the VM a service. Each value, from 0 to 1, is the share of its CPU that it needs for one load step.</source>
+<translation>Biến máy ảo thành dịch vụ. Mỗi giá trị, từ 0 đến 1, là tỷ lệ CPU của nó mà nó cần trong một bước tải.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9307,13 +11517,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>From</source>
-<translation>Từ</translation>
+<source>Migration bandwidth</source>
+<translation>Băng thông di trú</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>To</source>
-<translation>Đến</translation>
+<source>The speed at which a service's RAM is copied when it moves to another host.</source>
+<translation>Tốc độ sao chép RAM của dịch vụ khi nó chuyển sang máy vật lý khác.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9334,6 +11544,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The bandwidth for receiving the outputs of tasks at the client.</source>
 <translation>Băng thông để máy khách nhận đầu ra của tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Where the client is. It reaches other datacenters over the links between them. Leave it empty for a client that is equally near to all.</source>
+<translation>Nơi đặt máy khách. Nó tới các trung tâm dữ liệu khác qua các liên kết giữa chúng. Để trống nếu máy khách gần mọi trung tâm như nhau.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9625,42 +11840,48 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>How much each student's numbers may differ from those of the scenario. 0.3 means by up to 30%.</source>
-<translation type="unfinished" />
+<translation>Mức mà số liệu của mỗi sinh viên có thể khác với kịch bản. 0,3 nghĩa là tối đa 30%.</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Variation</source>
+<comment>between students</comment>
+<translation>Mức khác nhau giữa các sinh viên</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Secret word</source>
-<translation type="unfinished" />
+<translation>Từ bí mật</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>It decides each student's numbers and the unseen instances. Do not change it after you have handed out the files.</source>
-<translation type="unfinished" />
+<translation>Nó quyết định số liệu của từng sinh viên và các bộ dữ liệu ẩn. Đừng đổi nó sau khi đã phát tệp.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Students may run algorithms</source>
-<translation type="unfinished" />
+<translation>Sinh viên được chạy giải thuật</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Without this, the window runs only a student's own plan or script.</source>
-<translation type="unfinished" />
+<translation>Nếu không chọn, cửa sổ chỉ chạy phương án hoặc tập lệnh của chính sinh viên.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Student</source>
-<translation type="unfinished" />
+<translation>Sinh viên</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Page</source>
-<translation type="unfinished" />
+<translation>Trang</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The student gives</source>
-<translation type="unfinished" />
+<translation>Sinh viên trả lời bằng</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9680,58 +11901,58 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Choices</source>
-<translation type="unfinished" />
+<translation>Các lựa chọn</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Write one choice on each line.</source>
-<translation type="unfinished" />
+<translation>Viết mỗi lựa chọn trên một dòng.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Right choices</source>
-<translation type="unfinished" />
+<translation>Lựa chọn đúng</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Unit</source>
-<translation type="unfinished" />
+<translation>Đơn vị</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Points</source>
 <comment>marks for homework</comment>
-<translation type="unfinished" />
+<translation>Điểm</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>How far an answer may be off and still get all the points. 0.01 means 1%.</source>
-<translation type="unfinished" />
+<translation>Mức sai lệch mà câu trả lời vẫn được trọn điểm. 0,01 nghĩa là 1%.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>No points from</source>
-<translation type="unfinished" />
+<translation>Không có điểm từ</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A result that is this much worse gets no points. 0.5 means 50% worse.</source>
-<translation type="unfinished" />
+<translation>Kết quả kém hơn đến mức này sẽ không có điểm. 0,5 nghĩa là kém hơn 50%.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Unseen instances</source>
-<translation type="unfinished" />
+<translation>Bộ dữ liệu ẩn</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The script is marked on this many instances.</source>
-<translation type="unfinished" />
+<translation>Số bộ dữ liệu dùng để chấm tập lệnh.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Instances come from</source>
-<translation type="unfinished" />
+<translation>Nguồn bộ dữ liệu</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9746,17 +11967,17 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>How long the script may run on each instance.</source>
-<translation type="unfinished" />
+<translation>Thời gian tập lệnh được chạy trên mỗi bộ dữ liệu.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Dispatchers only</source>
-<translation type="unfinished" />
+<translation>Chỉ bộ điều phối</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The script must decide without knowing the future.</source>
-<translation type="unfinished" />
+<translation>Tập lệnh phải quyết định mà không biết trước tương lai.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9786,7 +12007,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Solved</source>
-<translation type="unfinished" />
+<translation>Đã giải</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -10146,13 +12367,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Shared or dedicated</source>
-<translation>Chung hay riêng</translation>
+<source>Simulation</source>
+<translation>Mô phỏng</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Simulation</source>
-<translation>Mô phỏng</translation>
+<source>Published heuristic</source>
+<translation>Heuristic đã công bố</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
@@ -10475,6 +12696,31 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Giải thuật tìm kiếm sẽ cho thấy ở đây các phương án được cải thiện ra sao.</translation>
 </message>
 <message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>Time (%1)</source>
+<translation>Thời gian (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>Demand of the services</source>
+<translation>Nhu cầu của các dịch vụ</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>All VMs at full load</source>
+<translation>Mọi máy ảo đầy tải</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>Services: %1 · Hosts: %2 · Duration: %3 · Mean load: %4</source>
+<translation>Dịch vụ: %1 · Máy vật lý: %2 · Thời lượng: %3 · Tải trung bình: %4</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>%1 · Peak demand: %2 of the capacity</source>
+<translation>%1 · Nhu cầu đỉnh: %2 năng lực</translation>
+</message>
+<message>
 <location filename="../src/ui/charts/front_chart.cpp" />
 <source>There is no front yet.</source>
 <translation>Chưa có biên Pareto.</translation>
@@ -10556,13 +12802,13 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/series_chart.cpp" />
-<source>Time (%1)</source>
-<translation>Thời gian (%1)</translation>
+<source>means over %1</source>
+<translation>trung bình mỗi %1</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/series_chart.cpp" />
-<source>means over %1</source>
-<translation>trung bình mỗi %1</translation>
+<source>The peak of %1 at the start is cut off.</source>
+<translation>Đỉnh %1 ở lúc đầu đã bị cắt bớt.</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/value_axis.cpp" />
@@ -10581,6 +12827,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/ui/common/strings.cpp" />
+<source>kJ</source>
+<translation>kJ</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
 <source> · </source>
 <translation> · </translation>
 </message>
@@ -10593,6 +12844,21 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/ui/common/strings.cpp" />
 <source>min</source>
 <translation>phút</translation>
+</message>
+<message>
+<location filename="../src/ui/common/typed_lists.cpp" />
+<source>paste one row or one column of values, without their times</source>
+<translation>hãy dán một hàng hoặc một cột giá trị, không kèm thời gian</translation>
+</message>
+<message>
+<location filename="../src/ui/common/typed_lists.cpp" />
+<source>1 value, %1</source>
+<translation>1 giá trị, %1</translation>
+</message>
+<message>
+<location filename="../src/ui/common/typed_lists.cpp" />
+<source>%1 values, mean %2</source>
+<translation>%1 giá trị, trung bình %2</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
@@ -10709,6 +12975,11 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>%1 is a run on services, and has no tasks.</source>
+<translation>%1 là lần chạy về dịch vụ, và không có tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>%1 gave no schedule.</source>
 <translation>%1 không cho lịch biểu nào.</translation>
 </message>
@@ -10731,11 +13002,6 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
-<source>%1 %2</source>
-<translation>%1 %2</translation>
-</message>
-<message>
-<location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>mean %1</source>
 <translation>trung bình %1</translation>
 </message>
@@ -10743,6 +13009,16 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 <location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>best</source>
 <translation>tốt nhất</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/host_stack.cpp" />
+<source>Hosts over time, side by side</source>
+<translation>Máy vật lý theo thời gian, đặt cạnh nhau</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/host_stack.cpp" />
+<source>Hosts over time under %1</source>
+<translation>Máy vật lý theo thời gian với %1</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -11217,6 +13493,11 @@ Hoặc chọn các lần chạy đã lưu trong Lịch sử để so sánh.</tra
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>%1. Undo brings back what this replaces.</source>
+<translation>%1. Hoàn tác sẽ khôi phục những gì bị thay thế.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
 <source>generate</source>
 <translation>sinh dữ liệu</translation>
 </message>
@@ -11449,6 +13730,16 @@ Hãy thêm một loại, dán bảng giá từ bảng tính, hoặc chọn trong
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Services: %1</source>
+<translation>Dịch vụ: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>The services are too many to draw. The tab VMs and the Workload workspace list them.</source>
+<translation>Có quá nhiều dịch vụ nên không vẽ được. Thẻ Máy ảo và không gian làm việc Tải công việc liệt kê chúng.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>↑ %1  ↓ %2 MB/s</source>
 <translation>↑ %1  ↓ %2 MB/s</translation>
 </message>
@@ -11499,6 +13790,11 @@ Hãy thêm một loại, dán bảng giá từ bảng tính, hoặc chọn trong
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 · load %2</source>
+<translation>%1 · tải %2</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>The placement policy puts it on: %1</source>
 <translation>Chính sách bố trí đặt nó lên: %1</translation>
 </message>
@@ -11536,11 +13832,6 @@ Hãy thêm một loại, dán bảng giá từ bảng tính, hoặc chọn trong
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>%1 · no replica</source>
 <translation>%1 · chưa có bản sao</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>%1 MIPS</source>
-<translation>%1 MIPS</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
@@ -11617,6 +13908,51 @@ Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
 <translation>Giải thuật lập phương án theo giá trị đã khai, rồi gặp những gì đặt ở đây. Hạt giống của lần chạy quyết định các mẫu.</translation>
 </message>
 <message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>The curve replaces the idle power and the busy power.</source>
+<translation>Đường cong thay cho công suất rảnh và công suất bận.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>Clear</source>
+<translation>Xóa hết</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>Each value lasts</source>
+<translation>Mỗi giá trị kéo dài</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>Read a file…</source>
+<translation>Đọc tệp…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>Copy the values from a CSV file of times and values</source>
+<translation>Sao chép các giá trị từ tệp CSV gồm thời gian và giá trị</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>All files (*)</source>
+<translation>Mọi tệp (*)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_picture.cpp" />
+<source>full load</source>
+<translation>đầy tải</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_picture.cpp" />
+<source>idle</source>
+<translation>rảnh</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_picture.cpp" />
+<source>At %1: %2</source>
+<translation>Lúc %1: %2</translation>
+</message>
+<message>
 <location filename="../src/ui/editors/problems_panel.cpp" />
 <source>Problems (%1)</source>
 <translation>Vấn đề (%1)</translation>
@@ -11630,6 +13966,76 @@ Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
 <location filename="../src/ui/editors/problems_panel.cpp" />
 <source>Checking…</source>
 <translation>Đang kiểm tra…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/properties_panel.cpp" />
+<source>None: equally near to all</source>
+<translation>Không có: gần mọi nơi như nhau</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/properties_panel.cpp" />
+<source>Fewer fields</source>
+<translation>Ít trường hơn</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/properties_panel.cpp" />
+<source>More fields</source>
+<translation>Thêm trường</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/properties_panel.cpp" />
+<source>Fields that this scenario does not use: %1</source>
+<translation>Các trường mà kịch bản này không dùng: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Column of the times</source>
+<translation>Cột thời gian</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Unit of the times</source>
+<translation>Đơn vị thời gian</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Column of the values</source>
+<translation>Cột giá trị</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Unit of the values</source>
+<translation>Đơn vị của giá trị</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Time 0 of the run</source>
+<translation>Thời điểm 0 của lần chạy</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>A time of the file, such as 2022-07-01 06:00. The values before it come after the last value.</source>
+<translation>Một thời điểm trong tệp, ví dụ 2022-07-01 06:00. Các giá trị trước nó được xếp sau giá trị cuối.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Use these values</source>
+<translation>Dùng các giá trị này</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>The first two days of the run (%1)</source>
+<translation>Hai ngày đầu của lần chạy (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>All values (%1)</source>
+<translation>Mọi giá trị (%1)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Time 0 is %1. Each value lasts %2 s. The values are copied into the scenario.</source>
+<translation>Thời điểm 0 là %1. Mỗi giá trị kéo dài %2 s. Các giá trị được sao chép vào kịch bản.</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
@@ -11725,6 +14131,11 @@ Hoặc lấy trọn một nền tảng từ Mẫu có sẵn.</translation>
 <location filename="../src/ui/editors/tables/sheet_edits.cpp" />
 <source>clear</source>
 <translation>xóa nội dung</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_view.cpp" />
+<source>How the loads were read</source>
+<translation>Cách các tải được đọc</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
@@ -11877,8 +14288,23 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add service</source>
+<translation>Thêm dịch vụ</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add a VM with a load (Insert)</source>
+<translation>Thêm một máy ảo có tải (Insert)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
 <source>To add a task to a workflow, set the field Workflow of the task. If you delete or duplicate a whole row here, the tasks of that workflow are deleted or duplicated too.</source>
 <translation>Tác vụ tham gia một luồng công việc qua trường Luồng công việc của nó. Xóa hoặc nhân bản cả một hàng ở đây cũng xóa hoặc nhân bản các tác vụ của luồng đó.</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Find services</source>
+<translation>Tìm dịch vụ</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
@@ -11904,6 +14330,36 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/editors/workflow_files.cpp" />
 <source>Add workflows</source>
 <translation>Thêm các luồng công việc</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>The energy axis leaves out the range from %1 to %2 kWh.</source>
+<translation>Trục năng lượng lược bỏ khoảng từ %1 đến %2 kWh.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>SLA violation (%), logarithmic scale</source>
+<translation>Vi phạm SLA (%), thang logarit</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>%1 overloads hosts. Its SLA violation is 0 only because its migrations lose nothing.</source>
+<translation>%1 làm quá tải máy vật lý. Vi phạm SLA của nó bằng 0 chỉ vì các lần di trú không gây tổn thất.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>There are more values than shapes of markers, so the shapes repeat.</source>
+<translation>Số giá trị nhiều hơn số hình của điểm đánh dấu, nên các hình lặp lại.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>Lower bound without overload</source>
+<translation>Cận dưới khi không quá tải</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>A violation of exactly 0 is drawn to the left of the break in the axis.</source>
+<translation>Vi phạm đúng bằng 0 được vẽ bên trái chỗ ngắt của trục.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
@@ -12440,6 +14896,16 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/experiments/plots.cpp" />
 <source>This needs prices, a deadline or a budget, and a sweep, such as over the deadline factor.</source>
 <translation>Cần có giá, hạn chót hoặc ngân sách, và một phép quét, chẳng hạn theo hệ số hạn chót.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Each point is the mean of a policy's runs. Lower and further left is better.</source>
+<translation>Mỗi điểm là trung bình các lần chạy của một chính sách. Càng thấp và càng về bên trái càng tốt.</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs on a scenario with services.</source>
+<translation>Cần các lần chạy trên kịch bản có dịch vụ.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plotting.cpp" />
@@ -13105,13 +15571,43 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
-<source>It was made without replications.</source>
-<translation>Nó được chạy không có lặp lại.</translation>
+<source>That chart is for tasks, and the run has services. Choose one of these: %1.</source>
+<translation>Biểu đồ đó dành cho tác vụ, còn lần chạy có dịch vụ. Hãy chọn một trong: %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>That chart is for services, and the run has tasks. Choose one of these: %1.</source>
+<translation>Biểu đồ đó dành cho dịch vụ, còn lần chạy có tác vụ. Hãy chọn một trong: %1.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
 <source>The number of its schedules is %1.</source>
 <translation>Số lịch biểu của nó là %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Only the chart racks shows one point in time.</source>
+<translation>Chỉ biểu đồ racks hiển thị một thời điểm.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Only the charts host-load and racks can follow a VM.</source>
+<translation>Chỉ các biểu đồ host-load và racks theo dõi được một máy ảo.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Run %1 has no VM %2.</source>
+<translation>Lần chạy %1 không có máy ảo %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Run %1 ends at %2 s. Choose an earlier time.</source>
+<translation>Lần chạy %1 kết thúc lúc %2 s. Hãy chọn thời điểm sớm hơn.</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>It was made without replications.</source>
+<translation>Nó được chạy không có lặp lại.</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -13285,6 +15781,16 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Power in %1</source>
+<translation>Điện tại %1</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>At</source>
+<translation>Lúc</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Wait</source>
 <translation>Chờ</translation>
 </message>
@@ -13427,6 +15933,26 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>Chi phí đến lúc này: %1</translation>
 </message>
 <message>
+<location filename="../src/ui/gantt/signal_painter.cpp" />
+<source>Carbon intensity, from %1 to %2 g/kWh</source>
+<translation>Cường độ carbon, từ %1 đến %2 g/kWh</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/signal_painter.cpp" />
+<source>Price of power, from %1 to %2 per kWh</source>
+<translation>Giá điện, từ %1 đến %2 mỗi kWh</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/signal_painter.cpp" />
+<source>%1 g/kWh</source>
+<translation>%1 g/kWh</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/signal_painter.cpp" />
+<source>%1 per kWh</source>
+<translation>%1 mỗi kWh</translation>
+</message>
+<message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
 <source>Gantt chart of your plan</source>
 <translation>Biểu đồ Gantt cho phương án của bạn</translation>
@@ -13503,11 +16029,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Your plan is kept for the next time that you open this scenario.</source>
-<translation>Phương án của bạn được giữ cho lần sau bạn mở kịch bản này.</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/hand_page.cpp" />
 <source>Your plan made by hand depends on changes to the scenario that are not saved. Discard the plan too?</source>
 <translation>Phương án thủ công của bạn dựa trên các thay đổi chưa lưu của kịch bản. Bỏ luôn phương án này?</translation>
 </message>
@@ -13530,6 +16051,16 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>The run cost %1. A plan made by hand leases each VM once and delays no task, so the cost differs.</source>
 <translation>Lần chạy tốn %1. Phương án thủ công thuê mỗi máy ảo một lần và không hoãn tác vụ nào, nên chi phí khác đi.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan is your answer, and is saved with the file.</source>
+<translation>Phương án của bạn là câu trả lời, và được lưu cùng tệp.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan is kept for the next time that you open this scenario.</source>
+<translation>Phương án của bạn được giữ cho lần sau bạn mở kịch bản này.</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -13557,6 +16088,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>Drag tasks onto the VMs, and left or right to reorder them. Keys: Enter places a task, Ctrl+arrows move it, and Delete removes it.</source>
 <translation>Kéo tác vụ vào các máy ảo và dọc theo chúng. Bằng bàn phím: Enter để xếp tác vụ, Ctrl+phím mũi tên để di chuyển và Delete để gỡ ra.</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>A plan by hand places tasks on VMs, but this scenario has services and no tasks.</source>
+<translation>Phương án thủ công xếp tác vụ lên máy ảo, nhưng kịch bản này có dịch vụ và không có tác vụ.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_session.cpp" />
@@ -13595,6 +16131,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan</source>
+<translation>Phương án của bạn</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan costs %1, and takes %2.</source>
 <translation>Phương án của bạn tốn %1 và mất %2.</translation>
 </message>
@@ -13607,11 +16148,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan is optimal: no schedule that meets the constraints is cheaper.</source>
 <translation>Phương án của bạn là tối ưu: không lịch biểu nào trong giới hạn rẻ hơn.</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/scoreboard.cpp" />
-<source>The optimum is %1.</source>
-<translation>Giá trị tối ưu là %1.</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -13796,9 +16332,448 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>Mở cơ sở dữ liệu lần chạy</translation>
 </message>
 <message>
+<location filename="../src/ui/homework/assignments.cpp" />
+<source>%1 is neither a file nor a shipped assignment. The shipped assignments are: %2.</source>
+<translation>%1 không phải tệp, cũng không phải bài tập có sẵn. Các bài tập có sẵn là: %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework.cpp" />
+<source>Write a l&amp;esson…</source>
+<translation>S&amp;oạn bài học…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework.cpp" />
+<source>Set &amp;homework…</source>
+<translation>Giao &amp;bài tập về nhà…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework.cpp" />
+<source>&amp;Mark homework…</source>
+<translation>&amp;Chấm bài tập về nhà…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Edit a copy</source>
+<translation>Sửa một bản sao</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Mark homework</source>
+<translation>Chấm bài tập về nhà</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Set homework</source>
+<translation>Giao bài tập về nhà</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Choose…</source>
+<translation>Chọn…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Class list</source>
+<translation>Danh sách lớp</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>A CSV file with the columns id and name</source>
+<translation>Tệp CSV có các cột id và name</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Returned files</source>
+<translation>Tệp đã nộp</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Folder…</source>
+<translation>Thư mục…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Zip file…</source>
+<translation>Tệp zip…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Save the marks as</source>
+<translation>Lưu bảng điểm thành</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>A CSV file. The feedback goes into a folder beside it</source>
+<translation>Một tệp CSV. Nhận xét được lưu vào thư mục bên cạnh</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Folder for the files</source>
+<translation>Thư mục chứa các tệp</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Progress</source>
+<translation>Tiến độ</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Assignment</source>
+<translation>Bài tập</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>The open scenario</source>
+<translation>Kịch bản đang mở</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Another file…</source>
+<translation>Tệp khác…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Opens this assignment in the window, so that you can change it and save it.</source>
+<translation>Mở bài tập này trong cửa sổ để bạn sửa và lưu.</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Optional. Use the same word to set the homework and to mark it</source>
+<translation>Không bắt buộc. Dùng cùng một từ khi giao và khi chấm bài</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Save the open scenario first. Marking needs the same file from which the homework was made.</source>
+<translation>Hãy lưu kịch bản đang mở trước. Việc chấm cần đúng tệp đã dùng để tạo bài tập.</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Please fill in this field: %1</source>
+<translation>Hãy điền vào trường này: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>%1 is already there. Replace it and its feedback?</source>
+<translation>%1 đã tồn tại. Thay thế tệp này và các nhận xét của nó?</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Make the files</source>
+<translation>Tạo các tệp</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Mark the files</source>
+<translation>Chấm các tệp</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Marks</source>
+<translation>Bảng điểm</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Notes</source>
+<translation>Ghi chú</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Feedback</source>
+<translation>Nhận xét</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>The feedback for the selected student appears here.</source>
+<translation>Nhận xét cho sinh viên được chọn sẽ hiện ở đây.</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Notes for you only:
+%1</source>
+<translation>Ghi chú chỉ dành cho bạn:
+%1</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Warning</source>
+<translation>Cảnh báo</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Load of the hosts over time</source>
+<translation>Tải của các máy vật lý theo thời gian</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Hosts (%1 of %2 used)</source>
+<translation>Máy vật lý (dùng %1 / %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Overloaded, even briefly</source>
+<translation>Quá tải, dù chỉ chốc lát</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Off</source>
+<translation>Tắt</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Migration</source>
+<translation>Di trú</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>Load 0 to 100%</source>
+<translation>Tải từ 0 đến 100%</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>Time</source>
+<translation>Thời gian</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>%1 of %2 MIPS</source>
+<translation>%1 / %2 MIPS</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>%1 W</source>
+<translation>%1 W</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>The host is off.</source>
+<translation>Máy vật lý đang tắt.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>The host is overloaded for %1, from %2.</source>
+<translation>Máy vật lý quá tải trong %1, từ %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>It is on for %1 of the run.</source>
+<translation>Nó bật trong %1 thời gian của lần chạy.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>%1 ended at %2.</source>
+<translation>%1 đã kết thúc lúc %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>%1 is on %2, and demands %3 MIPS (%4 of its size).</source>
+<translation>%1 ở trên %2, và cần %3 MIPS (%4 kích cỡ của nó).</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>It is migrating to %1.</source>
+<translation>Nó đang di trú sang %1.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/hosts_panel.cpp" />
+<source>Follow a VM</source>
+<translation>Theo dõi máy ảo</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/hosts_panel.cpp" />
+<source>Type a part of a VM's id and press Enter, or click a VM in the racks.</source>
+<translation>Gõ một phần id của máy ảo rồi nhấn Enter, hoặc nhấp vào một máy ảo trong các tủ rack.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/hosts_panel.cpp" />
+<source>No VM has this id.</source>
+<translation>Không máy ảo nào có id này.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/migration_table.cpp" />
+<source>Duration (s)</source>
+<translation>Thời lượng (s)</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/migration_table.cpp" />
+<source>From host</source>
+<translation>Máy nguồn</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/migration_table.cpp" />
+<source>RAM (MB)</source>
+<translation>RAM (MB)</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/migration_table.cpp" />
+<source>To host</source>
+<translation>Máy đích</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Racks at the time cursor</source>
+<translation>Các tủ rack tại con trỏ thời gian</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>After a run, the hosts
+are shown here as racks.</source>
+<translation>Sau khi chạy, các máy vật lý
+hiện ở đây dưới dạng tủ rack.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Migrated in this step</source>
+<translation>Đã di trú trong bước này</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Migrating</source>
+<translation>Đang di trú</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Hosts on: %1</source>
+<translation>Máy đang bật: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Overloaded: %1</source>
+<translation>Quá tải: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Migrating: %1</source>
+<translation>Đang di trú: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Load of the followed VM</source>
+<translation>Tải của máy ảo đang theo dõi</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Load (%)</source>
+<translation>Tải (%)</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>This VM demands nothing.</source>
+<translation>Máy ảo này không có nhu cầu nào.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Power and hosts on</source>
+<translation>Công suất và số máy bật</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Followed VM</source>
+<translation>Máy ảo đang theo dõi</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>More charts</source>
+<translation>Biểu đồ khác</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Export as CSV…</source>
+<translation>Xuất dạng CSV…</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Migrations of the followed VM</source>
+<translation>Các lần di trú của máy ảo đang theo dõi</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Select a migration to see it in the racks.</source>
+<translation>Chọn một lần di trú để xem nó trong các tủ rack.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>No VM is followed.</source>
+<translation>Chưa theo dõi máy ảo nào.</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>To follow a VM, click it in the racks, or type its id above them.</source>
+<translation>Để theo dõi một máy ảo, hãy nhấp vào nó trong các tủ rack, hoặc gõ id của nó ở phía trên.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Move up</source>
+<translation>Chuyển lên</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Move down</source>
+<translation>Chuyển xuống</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>This order is my answer</source>
+<translation>Chọn thứ tự này làm câu trả lời</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Make the plan by hand</source>
+<translation>Lập phương án thủ công</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Write the script</source>
+<translation>Viết tập lệnh</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Use the open script</source>
+<translation>Dùng tập lệnh đang mở</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Your plan is your answer. It is saved with this file, even if it is not complete.</source>
+<translation>Phương án của bạn là câu trả lời. Nó được lưu cùng tệp này, kể cả khi chưa hoàn chỉnh.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Your plan: %1</source>
+<translation>Phương án của bạn: %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Write a Lua script in the Script workspace. Then use it as your answer.</source>
+<translation>Hãy viết tập lệnh Lua trong không gian làm việc Tập lệnh. Sau đó dùng nó làm câu trả lời.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>The open script is different from your answer. Use it again to hand in your changes.</source>
+<translation>Tập lệnh đang mở khác với câu trả lời của bạn. Hãy dùng lại nó để nộp các thay đổi.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Your answer holds a script.</source>
+<translation>Câu trả lời của bạn có một tập lệnh.</translation>
+</message>
+<message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
 <source>Write a lesson</source>
 <translation>Soạn bài học</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Questions</source>
+<translation>Câu hỏi</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Title and objective</source>
+<translation>Tiêu đề và mục tiêu</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Homework</source>
+<translation>Bài tập về nhà</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
@@ -13807,13 +16782,73 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
-<source>The answer, which the file does not hold: %1</source>
-<translation>Đáp án (không lưu trong tệp): %1</translation>
+<source>Question %1, on this scenario. %2</source>
+<translation>Câu hỏi %1, trên kịch bản này. %2</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
 <source>write lesson</source>
 <translation>soạn bài học</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>My own choices</source>
+<translation>Lựa chọn tự soạn</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>Write them in the right order. Students see them in alphabetical order.</source>
+<translation>Hãy viết theo thứ tự đúng. Sinh viên thấy chúng theo thứ tự chữ cái.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>It is about</source>
+<translation>Hỏi về</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>The student compares all the tasks. The highest rank comes first.</source>
+<translation>Sinh viên so sánh mọi tác vụ. Hạng cao nhất đứng đầu.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>Algorithms to compare</source>
+<translation>Giải thuật cần so sánh</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>This scenario, with other numbers</source>
+<translation>Kịch bản này, với số liệu khác</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>To give each student their own numbers, save the scenario and choose File ▸ Set homework. Keep your file private. After you have handed out the homework, do not change the scenario, the variation, the secret word or the order of the questions.</source>
+<translation>Để mỗi sinh viên có số liệu riêng, hãy lưu kịch bản và chọn Tệp ▸ Giao bài tập về nhà. Hãy giữ kín tệp của bạn. Sau khi đã phát bài, đừng đổi kịch bản, độ biến thiên, từ bí mật hay thứ tự câu hỏi.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>Run nothing</source>
+<translation>Không chạy gì</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>Target</source>
+<translation>Mức cần đạt</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>The target is the best of the ticked algorithms. If none is ticked, it is the optimum.</source>
+<translation>Mức cần đạt là kết quả tốt nhất của các giải thuật được đánh dấu. Nếu không đánh dấu giải thuật nào, đó là mức tối ưu.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>One server handles %1 requests a second.</source>
+<translation>Một máy chủ xử lý %1 yêu cầu mỗi giây.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>The class %1 sends %2 requests a second, and %3% of them must be answered within %4 s.</source>
+<translation>Lớp %1 gửi %2 yêu cầu mỗi giây, và %3% trong số đó phải được đáp ứng trong vòng %4 s.</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -13828,8 +16863,49 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Save my answers</source>
+<translation>Lưu câu trả lời</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Start again</source>
+<translation>Làm lại từ đầu</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Removes your answers, and goes to the first page.</source>
+<translation>Xóa các câu trả lời của bạn và về trang đầu.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>turn the page</source>
+<translation>chuyển trang</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>answer</source>
+<comment>to a question</comment>
+<translation>trả lời</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>start again</source>
+<translation>làm lại từ đầu</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>This lesson cannot be checked. %1</source>
 <translation>Không chấm được bài học này. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Homework for %1</source>
+<translation>Bài tập về nhà của %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Question %1 of %2</source>
+<translation>Câu hỏi %1 / %2</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -13838,23 +16914,28 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Check</source>
-<translation>Kiểm tra</translation>
-</message>
-<message>
-<location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>Show me</source>
 <translation>Minh họa</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Please type a number.</source>
-<translation>Vui lòng nhập một số.</translation>
+<source>Points: %1</source>
+<translation>Điểm: %1</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Please choose one.</source>
-<translation>Vui lòng chọn một đáp án.</translation>
+<source>Your script is marked on other instances. It has %1 s and %2 MB for each.</source>
+<translation>Tập lệnh của bạn được chấm trên các bộ dữ liệu khác. Nó có %1 s và %2 MB cho mỗi bộ.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Check</source>
+<translation>Kiểm tra</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Try my script</source>
+<translation>Thử tập lệnh</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -13863,8 +16944,53 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please type a number.</source>
+<translation>Vui lòng nhập một số.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Questions answered: %1 of %2.</source>
+<translation>Số câu đã trả lời: %1 / %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Questions solved: %1 of %2.</source>
+<translation>Số câu đã giải: %1 / %2.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>You have changed the scenario. Your answers will be marked on the original, so undo the change.</source>
+<translation>Bạn đã thay đổi kịch bản. Câu trả lời sẽ được chấm theo bản gốc, nên hãy hoàn tác thay đổi đó.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Save this file, and hand it in.</source>
+<translation>Hãy lưu tệp này và nộp.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please choose one.</source>
+<translation>Vui lòng chọn một đáp án.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please give an answer.</source>
+<translation>Hãy đưa ra câu trả lời.</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>check the answer</source>
+<translation>kiểm tra câu trả lời</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>Not yet. %1</source>
 <translation>Chưa đúng. %1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Your script runs. On your own instance it reaches %1.</source>
+<translation>Tập lệnh của bạn chạy được. Trên đề của bạn, nó đạt %1.</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/presentation.cpp" />
@@ -13873,18 +16999,13 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/lessons/presentation.cpp" />
-<source>Leave the presentation mode (F11)</source>
-<translation>Thoát chế độ trình chiếu (F11)</translation>
+<source>Leave the presentation mode (Esc or F11)</source>
+<translation>Thoát chế độ trình chiếu (Esc hoặc F11)</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/teaching.cpp" />
 <source>Lesson</source>
 <translation>Bài học</translation>
-</message>
-<message>
-<location filename="../src/ui/lessons/teaching.cpp" />
-<source>Write a l&amp;esson…</source>
-<translation>S&amp;oạn bài học…</translation>
 </message>
 <message>
 <location filename="../src/ui/manual/manual_view.cpp" />
@@ -13943,6 +17064,16 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/algorithm_chooser.cpp" />
+<source>it is for services, not for tasks</source>
+<translation>nó dành cho dịch vụ, không dành cho tác vụ</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/algorithm_chooser.cpp" />
+<source>it is for tasks, not for services</source>
+<translation>nó dành cho tác vụ, không dành cho dịch vụ</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/algorithm_chooser.cpp" />
 <source>Not for this scenario: %1.</source>
 <translation>Không dùng được cho kịch bản này: %1.</translation>
 </message>
@@ -13975,6 +17106,36 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/runs/playback.cpp" />
 <source>Play the schedule</source>
 <translation>Phát lịch biểu</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Choose an algorithm and press Run (F5).</source>
+<translation>Chọn một giải thuật rồi nhấn Chạy (F5).</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Working…</source>
+<translation>Đang xử lý…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>The run was stopped before it had a schedule.</source>
+<translation>Lần chạy bị dừng trước khi có lịch biểu.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Time cursor</source>
+<translation>Con trỏ thời gian</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Zoom out (−, or the wheel)</source>
+<translation>Thu nhỏ (− hoặc con lăn)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Zoom in (+, or the wheel; with Ctrl, the lanes)</source>
+<translation>Phóng to (+ hoặc con lăn; giữ Ctrl để phóng các làn)</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
@@ -14113,6 +17274,16 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
+<source>This scenario has no prices. Add prices, or choose another objective.</source>
+<translation>Kịch bản này không có giá. Hãy thêm giá hoặc chọn mục tiêu khác.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>No host has its power set. Add the watts, or choose another objective.</source>
+<translation>Chưa máy vật lý nào được đặt công suất. Hãy thêm số watt hoặc chọn mục tiêu khác.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
 <source>The weighted sum needs a weight above 0.</source>
 <translation>Tổng có trọng số cần một trọng số lớn hơn 0.</translation>
 </message>
@@ -14122,9 +17293,19 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>%1 lập phương án theo hạn chót. Hãy nhập hạn chót hoặc hệ số hạn chót; nếu không, lịch có thể dài bao nhiêu cũng được.</translation>
 </message>
 <message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The run cannot start</source>
+<translation>Không thể bắt đầu chạy</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>This file is homework, and your lecturer wants you to work out the answers yourself. You can run algorithms on any other scenario.</source>
+<translation>Tệp này là bài tập về nhà, và giảng viên muốn bạn tự tính ra câu trả lời. Bạn có thể chạy giải thuật trên mọi kịch bản khác.</translation>
+</message>
+<message>
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>Optimal: no schedule is better</source>
-<translation>Tối ưu: không lịch biểu nào tốt hơn</translation>
+<source>Optimal: no policy that serves all demand is better</source>
+<translation>Tối ưu: không chính sách nào đáp ứng hết nhu cầu mà tốt hơn</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -14133,13 +17314,38 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
+<source>Serving all demand needs at least %1</source>
+<translation>Đáp ứng hết nhu cầu cần ít nhất %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Serves all demand, %1 above the lower bound of %2</source>
+<translation>Đáp ứng hết nhu cầu, cao hơn %1 so với cận dưới %2</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Optimal: no schedule is better</source>
+<translation>Tối ưu: không lịch biểu nào tốt hơn</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
 <source>No schedule can be better than %1</source>
 <translation>Không lịch biểu nào dưới %1</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
+<source>At most %1 above the best possible (this search proved a bound of %2)</source>
+<translation>Cao hơn mức tốt nhất có thể tối đa %1 (phép tìm kiếm này đã chứng minh cận %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
 <source>At most %1 above the best possible (lower bound %2)</source>
 <translation>Cao hơn mức tốt nhất có thể tối đa %1 (cận dưới %2)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Bound that this search proved</source>
+<translation>Cận do phép tìm kiếm này chứng minh</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -14154,6 +17360,11 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <translation>
 <numerusform>%n loại máy ảo</numerusform>
 </translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Hosts: %1</source>
+<translation>Máy vật lý: %1</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -14290,11 +17501,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
-<source>Progress</source>
-<translation>Tiến độ</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
 <source>This needs a scenario with prices.</source>
 <translation>Cần một kịch bản có giá.</translation>
 </message>
@@ -14322,11 +17528,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/schedule/execution_table.cpp" />
 <source>Arrival (s)</source>
 <translation>Đến (s)</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/execution_table.cpp" />
-<source>Duration (s)</source>
-<translation>Thời lượng (s)</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/execution_table.cpp" />
@@ -14390,11 +17591,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Time cursor</source>
-<translation>Con trỏ thời gian</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Schedule shown</source>
 <translation>Lịch biểu đang xem</translation>
 </message>
@@ -14440,16 +17636,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Zoom out (−, or the wheel)</source>
-<translation>Thu nhỏ (− hoặc con lăn)</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Zoom in (+, or the wheel; with Ctrl, the lanes)</source>
-<translation>Phóng to (+ hoặc con lăn; giữ Ctrl để phóng các làn)</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Shows under each VM the planned schedule: with the stated times, and without failures or checkpoints.</source>
 <translation>Hiện dưới mỗi làn điều lẽ ra xảy ra với thời gian đã khai, không có sự cố hay điểm kiểm tra.</translation>
 </message>
@@ -14457,21 +17643,6 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>For that, this run's script or command runs again.</source>
 <translation>Để làm vậy, tập lệnh hoặc lệnh của lần chạy này sẽ chạy lại.</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Choose an algorithm and press Run (F5).</source>
-<translation>Chọn một giải thuật rồi nhấn Chạy (F5).</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Working…</source>
-<translation>Đang xử lý…</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>The run was stopped before it had a schedule.</source>
-<translation>Lần chạy bị dừng trước khi có lịch biểu.</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/lease_table.cpp" />
@@ -14595,6 +17766,11 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
+<source>No policy that serves all demand can be below the lower bound. A policy that overloads hosts leaves some demand unserved, so it may be below the bound.</source>
+<translation>Không chính sách nào đáp ứng hết nhu cầu mà thấp hơn được cận dưới. Chính sách gây quá tải bỏ sót một phần nhu cầu, nên có thể thấp hơn cận.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
 <source>Best plan so far</source>
 <translation>Phương án tốt nhất hiện có</translation>
 </message>
@@ -14620,11 +17796,6 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_tabs.cpp" />
-<source>More charts</source>
-<translation>Biểu đồ khác</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/result_tabs.cpp" />
 <source>%1 does not search, so there is no convergence to plot.</source>
 <translation>%1 không tìm kiếm nên không có đường hội tụ để vẽ.</translation>
 </message>
@@ -14632,11 +17803,6 @@ Trong lịch biểu trên: %4</translation>
 <location filename="../src/ui/schedule/running.cpp" />
 <source>History</source>
 <translation>Lịch sử</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/running.cpp" />
-<source>The run cannot start</source>
-<translation>Không thể bắt đầu chạy</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/running.cpp" />
@@ -14664,8 +17830,13 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/why_panel.cpp" />
-<source>Click a task in the finished schedule to see why it started when it did.</source>
-<translation>Nhấp vào một tác vụ trong lịch biểu đã hoàn thành để xem vì sao nó bắt đầu vào lúc đó.</translation>
+<source>Click a task in the finished schedule to see why it started when it did, and why it ran on that VM.</source>
+<translation>Nhấp vào một tác vụ trong lịch biểu đã hoàn tất để xem vì sao nó bắt đầu vào lúc đó và vì sao nó chạy trên máy ảo đó.</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>Why this VM? %1</source>
+<translation>Vì sao là máy ảo này? %1</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/consent.cpp" />
@@ -14787,6 +17958,16 @@ Trong lịch biểu trên: %4</translation>
 <location filename="../src/ui/scripts/script_templates.cpp" />
 <source>Searches for a good plan by evaluating many plans.</source>
 <translation>Tìm kiếm bằng cách đánh giá nhiều phương án.</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Policy for services</source>
+<translation>Chính sách cho dịch vụ</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Moves VMs between hosts as their loads change.</source>
+<translation>Chuyển máy ảo giữa các máy vật lý khi tải của chúng thay đổi.</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_templates.cpp" />
@@ -14952,6 +18133,11 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
+<source>Open a PlanetLa&amp;b folder…</source>
+<translation>Mở thư mục &amp;PlanetLab…</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
 <source>The file cannot be opened</source>
 <translation>Không mở được tệp</translation>
 </message>
@@ -14962,13 +18148,13 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
-<source>All files (*)</source>
-<translation>Mọi tệp (*)</translation>
+<source>Open</source>
+<translation>Mở</translation>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
-<source>Open</source>
-<translation>Mở</translation>
+<source>Open a PlanetLab folder</source>
+<translation>Mở thư mục PlanetLab</translation>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
@@ -14999,11 +18185,6 @@ Trong lịch biểu trên: %4</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>First to last arrival</source>
-<translation>Khoảng thời gian đến</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
 <source>What was skipped or changed</source>
 <translation>Những gì bị bỏ qua hoặc thay đổi</translation>
 </message>
@@ -15016,6 +18197,11 @@ Trong lịch biểu trên: %4</translation>
 <location filename="../src/ui/start/import_dialog.cpp" />
 <source>The default for this file</source>
 <translation>Mặc định cho tệp này</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>What the columns of a load table hold, such as: time=Date:dmy, vm=Name, load=CPU</source>
+<translation>Nội dung các cột của bảng tải, ví dụ: time=Date:dmy, vm=Name, load=CPU</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
@@ -15036,6 +18222,11 @@ Trong lịch biểu trên: %4</translation>
 <location filename="../src/ui/start/import_dialog.cpp" />
 <source>Unknown format</source>
 <translation>Không rõ định dạng</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>First to last arrival</source>
+<translation>Khoảng thời gian đến</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_preview.cpp" />
@@ -15081,11 +18272,6 @@ Trong lịch biểu trên: %4</translation>
 <location filename="../src/ui/steps/decision_view.cpp" />
 <source>Decision %1 of the first %2</source>
 <translation>Quyết định %1 trong %2 quyết định đầu</translation>
-</message>
-<message>
-<location filename="../src/ui/steps/decision_view.cpp" />
-<source>At %1: %2</source>
-<translation>Lúc %1: %2</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/decision_view.cpp" />
@@ -15165,6 +18351,11 @@ Trong lịch biểu trên: %4</translation>
 <translation>Bước</translation>
 </message>
 <message>
+<location filename="../src/ui/steps/step_graph.cpp" />
+<source>The workflow at this decision</source>
+<translation>Luồng công việc tại quyết định này</translation>
+</message>
+<message>
 <location filename="../src/ui/steps/steps_page.cpp" />
 <source>Generations</source>
 <translation>Các thế hệ</translation>
@@ -15188,6 +18379,11 @@ Trong lịch biểu trên: %4</translation>
 <location filename="../src/ui/steps/steps_page.cpp" />
 <source>The steps will be here when the run has ended.</source>
 <translation>Các bước sẽ hiện ở đây khi lần chạy kết thúc.</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The steps show how tasks are scheduled, but this scenario has services. To see what the policy did, play the run in the Schedule workspace.</source>
+<translation>Các bước cho thấy tác vụ được lập lịch ra sao, nhưng kịch bản này có dịch vụ. Để xem chính sách đã làm gì, hãy phát lại lần chạy trong không gian làm việc Lịch biểu.</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />

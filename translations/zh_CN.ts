@@ -825,14 +825,269 @@
 <translation>工作负载</translation>
 </message>
 <message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Queues and backfilling</source>
+<translation>队列与回填</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Follow seven jobs through the queue of a small cluster, with and without backfilling, and write a dispatcher in Lua. Five questions, 10 points.</source>
+<translation>分析七个作业在小型集群中的排队过程（有回填和无回填），并用 Lua 编写分派器。共五题，10 分。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Your jobs have their own numbers. The tab Tasks gives the arrival, the length and the cores of each job. The cluster has 8 cores. A job runs for 1 s for each 1000 MI of its length, and holds all its cores for that time. The scheduler knows each run time when the job arrives.</source>
+<translation>您的作业数据与其他同学不同。“任务”选项卡给出每个作业的到达时间、长度和核数。集群有 8 个核。作业每运行 1 s 完成 1000 MI，期间一直占用它的所有核。作业到达时，调度器就知道它的运行时间。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Jobs start strictly in the order of their arrival (FIFO). When does j5 start?</source>
+<translation>作业严格按到达顺序开始（FIFO）。j5 何时开始？</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>No job may start before the jobs that arrived earlier, even if cores are free.</source>
+<translation>即使有空闲的核，作业也不能先于更早到达的作业开始。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Under FIFO, a wide job at the head of the queue holds back all the jobs behind it.</source>
+<translation>在 FIFO 下，队首需要很多核的作业会挡住它后面的所有作业。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>With EASY backfilling, when does j4 start?</source>
+<translation>采用 EASY 回填时，j4 何时开始？</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>First find the time that is reserved for j2, and how many cores j2 leaves free then.</source>
+<translation>先求出为 j2 预留的时刻，以及那时 j2 留下多少空闲的核。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>A job may start early if it ends before the reservation of the first job in the queue, or if it uses only cores which that job does not need.</source>
+<translation>如果一个作业能在队首作业的预留时刻之前结束，或者只使用队首作业不需要的核，它就可以提前开始。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>With EASY backfilling, what is the mean wait of the seven jobs? Give two decimal places.</source>
+<translation>采用 EASY 回填时，这七个作业的平均等待时间是多少？保留两位小数。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>A job waits from its arrival to its start.</source>
+<translation>作业的等待时间是从到达到开始的时间。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Backfilling uses cores that FIFO leaves idle, so most jobs wait less.</source>
+<translation>回填利用了 FIFO 闲置的核，所以多数作业的等待时间更短。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Put these policies in order of their mean wait. The shortest wait goes at the top.</source>
+<translation>将这些策略按平均等待时间排序，最短的放在最上面。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Work out the start of every job under each policy.</source>
+<translation>算出每种策略下各作业的开始时间。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>The mean wait falls when short jobs do not have to wait for long ones.</source>
+<translation>短作业不必等待长作业时，平均等待时间就会下降。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>Write a Lua dispatcher for this cluster. It is marked on 10 queues of 40 jobs that you have not seen. On each, a makespan within 2% of that of EASY backfilling gets all the points, and one that is 6% longer gets none.</source>
+<translation>为此集群编写一个 Lua 分派器。评分使用 10 个您未见过的队列，每个队列有 40 个作业。在每个队列上，完工时间比 EASY 回填长不超过 2% 得满分，长 6% 则不得分。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>If the first job of the queue does not fit, look for other jobs that do.</source>
+<translation>如果队首作业放不下，就找其他放得下的作业。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/backfilling.cloudloom" />
+<source>The makespan is short when few cores stay idle while jobs are waiting.</source>
+<translation>有作业等待时闲置的核越少，完工时间就越短。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>HEFT by hand</source>
+<translation>手算 HEFT</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Work through HEFT on a workflow of eight tasks and three VMs, and then look for a better plan. Five questions, 10 points.</source>
+<translation>在八个任务、三台虚拟机的工作流上逐步演算 HEFT，再寻找更好的方案。共五题，10 分。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Your workflow has its own numbers. The tab Run times gives the run time of each task on each VM. Each edge carries data, which takes 1 s for each MB between two VMs, and no time within one VM. If two tasks or two VMs are equally good, HEFT takes the one with the lower number.</source>
+<translation>您的工作流数据与其他同学不同。“运行时间”选项卡给出每个任务在每台虚拟机上的运行时间。每条边都带有数据，在两台虚拟机之间每 MB 需传输 1 s，在同一台虚拟机内不耗时。若两个任务或两台虚拟机同样好，HEFT 选编号较小的。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>What is the upward rank of t2? Give one decimal place.</source>
+<translation>t2 的向上排序值是多少？保留一位小数。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Start at t8, and work backwards.</source>
+<translation>从 t8 开始，倒着推算。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>The upward rank of a task is its mean run time, plus the largest sum of an edge's transfer time and the rank of the child at its end.</source>
+<translation>任务的向上排序值等于它的平均运行时间，加上各条出边的传输时间与该边子任务排序值之和的最大值。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Put the tasks in the order in which HEFT schedules them. The first task goes at the top.</source>
+<translation>按 HEFT 调度的先后排列这些任务，第一个放在最上面。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Work out the upward rank of every task.</source>
+<translation>算出每个任务的向上排序值。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>HEFT takes the tasks from the highest upward rank to the lowest.</source>
+<translation>HEFT 按向上排序值从高到低选取任务。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>On which VM does HEFT put t6?</source>
+<translation>HEFT 把 t6 放在哪台虚拟机上？</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>On each VM, find when the data of both parents has arrived, and when the VM is free.</source>
+<translation>对每台虚拟机，求出两个父任务的数据何时到齐，以及虚拟机何时空闲。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>HEFT chooses the VM on which the task finishes first. This is not always the VM that runs it fastest.</source>
+<translation>HEFT 选择使任务最早完成的虚拟机。它不一定是运行该任务最快的虚拟机。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>What is the makespan of HEFT's schedule?</source>
+<translation>HEFT 调度的完工时间是多少？</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>A task may go into an idle gap on a VM, if the gap is long enough.</source>
+<translation>如果虚拟机上的空闲间隙足够长，任务可以插入其中。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>The makespan is the time at which the last task finishes.</source>
+<translation>完工时间是最后一个任务完成的时刻。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Make a plan with the shortest makespan that you can find. An optimal plan gets all the points. A plan that is 30% longer gets none.</source>
+<translation>制定一个完工时间尽可能短的方案。最优方案得满分，比最优长 30% 的方案不得分。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>Find the chain of tasks that sets the makespan. Try to keep its large edges within one VM.</source>
+<translation>找出决定完工时间的任务链。尽量让链上数据量大的边留在同一台虚拟机内。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/heft.cloudloom" />
+<source>HEFT places each task without looking at the tasks that follow, so its schedule is often not optimal.</source>
+<translation>HEFT 放置每个任务时不考虑后续任务，所以它的调度往往不是最优的。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>List scheduling</source>
+<translation>列表调度</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Schedule eight independent tasks on three VMs with Min-Min and other rules, make a plan by hand, and write a planner in Lua. Four questions, 10 points.</source>
+<translation>用 Min-Min 等规则在三台虚拟机上调度八个独立任务，手动制定一个方案，并用 Lua 编写规划器。共四题，10 分。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Your tasks have their own lengths. The VMs slow, medium and fast run at 1000, 2000 and 4000 MIPS. A task's run time is its length divided by the speed of its VM. If two VMs are equally good, a rule takes the slower one.</source>
+<translation>您的任务长度与其他同学不同。虚拟机 slow、medium 和 fast 的速度分别为 1000、2000 和 4000 MIPS。任务的运行时间等于其长度除以虚拟机的速度。若两台虚拟机同样好，规则选较慢的一台。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>What is the makespan of Min-Min's schedule?</source>
+<translation>Min-Min 调度的完工时间是多少？</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>After each step, work out the earliest finish of every remaining task again.</source>
+<translation>每一步之后，重新计算每个剩余任务的最早完成时间。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Min-Min always schedules the task that can finish first. The long tasks come last, when they are hard to balance.</source>
+<translation>Min-Min 总是调度能最早完成的任务。长任务排在最后，那时已很难均衡。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Put these rules in order of their makespan. The shortest makespan goes at the top.</source>
+<translation>将这些规则按完工时间排序，最短的放在最上面。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Work out all four schedules. Minimum completion time takes the tasks in the order of their numbers.</source>
+<translation>算出全部四个调度。“最小完成时间”按编号顺序选取任务。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>A rule does badly here if it leaves the long tasks to the end, or ignores the work that the VMs already have.</source>
+<translation>在这里，把长任务留到最后或忽略虚拟机已有工作量的规则效果较差。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Make a plan with the shortest makespan that you can find. An optimal plan gets all the points. A plan that is 20% longer gets none.</source>
+<translation>制定一个完工时间尽可能短的方案。最优方案得满分，比最优长 20% 的方案不得分。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Divide the total length by the total speed. No plan can be shorter than that.</source>
+<translation>用总长度除以总速度。任何方案都不可能比这更短。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>In a good plan, all the VMs finish at almost the same time.</source>
+<translation>在好的方案中，所有虚拟机几乎同时完成。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Write a Lua planner for 100 independent tasks on 4 VMs. Each task has its own run time on each VM, which runtime(task, vm) gives. The planner is marked on 10 instances that you have not seen. On each, a makespan within 1% of that of the Sufferage rule gets all the points, and one that is 5% longer gets none.</source>
+<translation>为 4 台虚拟机上的 100 个独立任务编写一个 Lua 规划器。每个任务在每台虚拟机上有各自的运行时间，由 runtime(task, vm) 给出。评分使用 10 个您未见过的实例。在每个实例上，完工时间比 Sufferage 规则长不超过 1% 得满分，长 5% 则不得分。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>For each task, compare its earliest finish with its second earliest.</source>
+<translation>对每个任务，比较它的最早完成时间和次早完成时间。</translation>
+</message>
+<message>
+<location filename="../resources/assignments/list-scheduling.cloudloom" />
+<source>Sufferage first schedules the task that would lose the most if it did not get its best VM.</source>
+<translation>Sufferage 先调度得不到最佳虚拟机时损失最大的任务。</translation>
+</message>
+<message>
 <location filename="../resources/examples/01-two-sites.cloudloom" />
 <source>A workflow on two sites</source>
 <translation>跨两个站点的工作流</translation>
 </message>
 <message>
 <location filename="../resources/examples/01-two-sites.cloudloom" />
-<source>A genome pipeline on a campus cluster and a faster cloud, joined by a slow link. HEFT sends a task across the link only where the speed pays for the transfer. Click a task to see what it waited for.</source>
-<translation>一条基因组分析流水线运行在校园集群和更快的云上，两者由一条慢速链路相连。只有当速度优势足以抵消传输开销时，HEFT 才会把任务送到链路另一端。单击任务可查看它在等待什么。</translation>
+<source>A workflow that analyses a genome runs on a campus cluster and in a faster cloud. A slow link joins the two sites, so HEFT must weigh speed against transfer time. Click a task to see what it waited for.</source>
+<translation>一个基因组分析工作流在校园集群和更快的云上运行。两地之间的链路很慢，所以 HEFT 必须权衡速度与传输时间。单击任务可查看它在等待什么。</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
@@ -841,8 +1096,8 @@
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>A hundred film frames on eight unequal VMs. The genetic algorithm starts from random plans: watch the lanes even out as the best plan nears the lower bound. Slow the pace, or pause and take one step at a time.</source>
-<translation>在八台性能不等的虚拟机上渲染一百帧影片。遗传算法从随机方案出发：随着最佳方案逼近下界，各泳道逐渐变得均衡。可以调慢演示速度，或暂停后单步执行。</translation>
+<source>100 film frames are computed on 8 VMs of different speeds. The genetic algorithm starts from random plans. Watch the VMs' loads become equal as the best plan comes close to the lower bound.</source>
+<translation>在 8 台速度不同的虚拟机上计算 100 帧电影画面。遗传算法从随机方案开始。请观察：最佳方案接近下界时，各虚拟机的负载趋于相等。</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
@@ -851,33 +1106,33 @@
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>A genetic algorithm starts from random plans and breeds the better ones. Its best plan improves fast at first, then slowly, and can never pass the lower bound.</source>
-<translation>遗传算法从随机方案出发，让较好的方案繁殖后代。其最佳方案起初改进很快，随后放缓，且永远不会越过下界。</translation>
+<source>A genetic algorithm starts from random plans, and combines the better plans into new ones. Watch the best plan. It improves quickly at first, and then slowly. It can never be shorter than the lower bound.</source>
+<translation>遗传算法从随机方案开始，把较好的方案组合成新方案。请观察最佳方案。它起初改进很快，之后变慢。它永远不会短于下界。</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>Step through the generations. Each row is a plan, and each column a task in the colour of its VM. Noise turns into stripes as the plans come to agree.</source>
-<translation>请逐代查看。每行是一个方案，每列是一个任务，颜色表示其所在的虚拟机。随着各方案趋于一致，杂乱的色点会变成条纹。</translation>
+<source>Go through the generations. Each row is a plan, and each column is a task, in the colour of its VM. At first the colours are mixed. Later they form stripes, because the plans become similar.</source>
+<translation>请逐代查看。每行是一个方案，每列是一个任务，颜色表示它所在的虚拟机。起初颜色杂乱，后来形成条纹，因为各方案变得相似。</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>Here is the same search without mutation. Its diversity falls to zero, and from then on it cannot improve: crossing two equal plans gives the same plan.</source>
-<translation>这是去掉变异后的同一搜索。多样性降到零以后，它就无法再改进：两个相同的方案交叉，得到的仍是同一方案。</translation>
+<source>This is the same search without mutation. Its diversity falls to zero, which means that all plans are equal. Combining equal plans gives nothing new, so it stops improving at 237 s. With mutation, it reaches 210.2 s.</source>
+<translation>这是去掉变异的同一搜索。它的多样性降到零，即所有方案都相同。组合相同的方案不会产生新方案，所以它停在 237 s，不再改进。有变异时可达到 210.2 s。</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>The particle swarm scores 750 plans by default. Min-min and max-min each make just one. Which gives the least makespan here?</source>
-<translation>粒子群默认评估 750 个方案，而 Min-min 和 Max-min 各自只生成一个。在本例中，哪种算法的完工时间最短？</translation>
+<source>The particle swarm tries 750 plans. Min-min and max-min each make only one plan. Which algorithm gives the shortest makespan here?</source>
+<translation>粒子群算法尝试 750 个方案。Min-min 和 max-min 各只生成一个方案。这里哪个算法的完工时间最短？</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>There are 8 to the power of 100 plans. How far do 750 tries reach? Run all three in the Compare workspace.</source>
-<translation>方案共有 8 的 100 次方个，750 次尝试能覆盖多少？请在“对比”工作区中运行这三种算法。</translation>
+<source>There are 8 to the power of 100 possible plans, so the swarm sees very few of them. You can run all three algorithms in the Compare workspace.</source>
+<translation>可能的方案有 8 的 100 次方个，粒子群只能看到其中极少数。您可以在“对比”工作区运行这三个算法。</translation>
 </message>
 <message>
 <location filename="../resources/examples/02-render-farm.cloudloom" />
-<source>Max-min comes within 1% of the lower bound with a single plan. A search has to earn its place against such a rule, at a stated budget.</source>
-<translation>Max-min 只用一个方案，与下界的差距就在 1% 以内。搜索算法必须在给定预算下胜过这类规则，才能证明自身的价值。</translation>
+<source>With one plan, max-min is less than 1% above the lower bound. A search is not always better than a simple rule. Always compare the two, and say how many plans the search could try.</source>
+<translation>Max-min 只用一个方案，就比下界高不到 1%。搜索并不总是优于简单规则。请务必比较两者，并说明搜索可以尝试多少个方案。</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
@@ -886,38 +1141,48 @@
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Ninety jobs of four groups arrive at a 64-core machine. Under first in, first out, one wide job holds up all behind it and leaves holes. Then run EASY backfilling, and compare the mean wait.</source>
-<translation>四个用户组的九十个作业陆续到达一台 64 核机器。采用先进先出时，一个宽作业会挡住其后的所有作业，留下空隙。请再运行 EASY 回填，比较平均等待时间。</translation>
+<source>90 jobs arrive at a machine with 64 cores. With first in, first out, a job that needs many cores blocks all the jobs behind it. Run EASY backfilling too, and compare the mean wait.</source>
+<translation>90 个作业到达一台 64 核的机器。采用先进先出时，需要很多核的作业会挡住后面的所有作业。请再运行 EASY 回填，比较平均等待时间。</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Under first in, first out, a wide job that finds no room holds up all the jobs behind it. Look at the holes, and at the mean wait.</source>
-<translation>采用先进先出时，得不到足够资源的宽作业会挡住其后的所有作业。请观察图中的空隙和平均等待时间。</translation>
+<source>With first in, first out, no job may pass another. The job j3 needs 56 of the 64 cores and must wait. So j4 waits too, although 48 cores are free. Look at the empty areas. Note the mean wait, which is shown under the makespan.</source>
+<translation>采用先进先出时，作业不能插队。作业 j3 需要 64 个核中的 56 个，只能等待。于是 j4 也要等待，尽管有 48 个核空闲。请看空白区域，并记下完工时间下方的平均等待时间。</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>EASY reserves a start for the job at the head of the queue, and lets others overtake if they do not delay it. Step on until the reservation appears as a red outline.</source>
-<translation>EASY 为队首作业预留开始时间，其他作业只要不推迟它，就可以先行。请逐步执行，直到出现表示预留的红色轮廓。</translation>
+<source>EASY backfilling reserves a start time for the first job in the queue. Go to decision 3: the red outline is the reservation for j3. At decision 4, j4 passes j3, because it is expected to finish before that time.</source>
+<translation>EASY 回填为队首作业预留开始时刻。请转到第 3 次决策：红色边框是 j3 的预留。在第 4 次决策中，j4 越过了 j3，因为预计它能在该时刻之前完成。</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Conservative backfilling promises a start to every job, so a newcomer may take only what no earlier job needs.</source>
-<translation>保守回填向每个作业都承诺开始时间，因此新作业只能使用先到的作业都不需要的资源。</translation>
+<source>This is the whole day with EASY backfilling. Small jobs now fill many of the empty areas. Note the mean wait again.</source>
+<translation>这是采用 EASY 回填的一整天。小作业填补了许多空白区域。请再记下平均等待时间。</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Which of the three gives the least mean wait on this day?</source>
-<translation>在这一天中，三种算法里哪种的平均等待时间最短？</translation>
+<source>Conservative backfilling reserves a start time for every job that waits. A new job may start early only if it delays none of these reservations. Go through the decisions, and watch the table of reservations.</source>
+<translation>保守回填为每个等待的作业预留开始时刻。新作业只有在不推迟任何预留时才能提前开始。请逐个查看决策，并观察预留表。</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>Which of them has the fewest promises to keep, and still lets jobs overtake?</source>
-<translation>哪种算法要遵守的承诺最少，同时又允许后到的作业先行？</translation>
+<source>This is the whole day with conservative backfilling. Note the mean wait once more.</source>
+<translation>这是采用保守回填的一整天。请再次记下平均等待时间。</translation>
 </message>
 <message>
 <location filename="../resources/examples/03-batch-queue.cloudloom" />
-<source>EASY protects only the head of the queue, so more short jobs slip through. The price is that the other jobs cannot know when they will start.</source>
-<translation>EASY 只保护队首作业，因此有更多短作业得以插空执行。代价是其他作业无法预知自己何时开始。</translation>
+<source>Which algorithm gives the shortest mean wait on this day?</source>
+<translation>这一天哪个算法的平均等待时间最短？</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>Steps 1, 3 and 5 show the mean wait of each algorithm, under the makespan.</source>
+<translation>第 1、3、5 步在完工时间下方显示了各算法的平均等待时间。</translation>
+</message>
+<message>
+<location filename="../resources/examples/03-batch-queue.cloudloom" />
+<source>The mean wait is 7,519 s with first in, first out, 2,094 s with EASY, and 2,379 s with conservative backfilling. EASY protects only the first job in the queue, so the other jobs do not know when they will start.</source>
+<translation>先进先出的平均等待时间为 7,519 s，EASY 为 2,094 s，保守回填为 2,379 s。EASY 只保护队首作业，所以其他作业不知道自己何时开始。</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
@@ -926,8 +1191,8 @@
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>The same four tasks on two one-core VMs. Space sharing runs them in turn; time sharing runs them all at once, each more slowly. Both end at 80 s, but the short tasks finish at very different times.</source>
-<translation>两台单核虚拟机运行同样的四个任务。空间共享让它们依次运行；时间共享让它们同时运行，但每个都更慢。两者都在 80 s 时结束，短任务的完成时间却大不相同。</translation>
+<source>Two VMs with one core each get the same four tasks. Space sharing runs them one after another. Time sharing runs them all at once, but more slowly. Both VMs finish at 80 s.</source>
+<translation>两台单核虚拟机得到相同的四个任务。空间共享逐个运行它们。时间共享同时运行它们，但速度较慢。两台虚拟机都在 80 s 时完成。</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
@@ -936,33 +1201,33 @@
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>Each of two one-core VMs gets the same four tasks, of 40, 20, 10 and 10 s. The first VM is space-shared: a task has the core to itself, and the others queue. The second is time-shared: all run at once.</source>
-<translation>两台单核虚拟机各分到同样的四个任务，分别需要 40、20、10 和 10 s。第一台采用空间共享：一个任务独占处理器核，其余排队。第二台采用时间共享：所有任务同时运行。</translation>
+<source>There are two VMs, each with one core. Each VM gets four tasks, which need 40, 20, 10 and 10 s. On the space-shared VM, one task uses the core and the others wait. On the time-shared VM, all tasks use the core together.</source>
+<translation>有两台单核虚拟机。每台得到四个任务，分别需要 40、20、10 和 10 s。在空间共享的虚拟机上，一个任务使用核，其他任务等待。在时间共享的虚拟机上，所有任务共用这个核。</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>Run them, and click s3 on the space-shared VM. It needs only 10 s, but waits 60 s for the two tasks ahead of it.</source>
-<translation>运行后，单击空间共享虚拟机上的 s3。它只需要 10 s，却为前面的两个任务等待了 60 s。</translation>
+<source>Click s3 on the space-shared VM. It needs only 10 s, but it waits 60 s for the two tasks before it.</source>
+<translation>单击空间共享虚拟机上的 s3。它只需要 10 s，却为前面两个任务等待了 60 s。</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>Now click t3 on the time-shared VM. It starts at once, but with a quarter of the core its 10 s of work take 40 s.</source>
-<translation>再单击时间共享虚拟机上的 t3。它立即开始，但只分到四分之一个核，10 s 的工作量用了 40 s。</translation>
+<source>Now click t3 on the time-shared VM. It starts at once, but it gets only a quarter of the core. So its 10 s of work take 40 s.</source>
+<translation>现在单击时间共享虚拟机上的 t3。它立即开始，但只得到四分之一个核。所以 10 s 的工作量用了 40 s。</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>On the time-shared VM, when does t2 finish? It has 20 s of work. Work it out before you look.</source>
-<translation>在时间共享的虚拟机上，t2 何时完成？它的工作量为 20 s。请先计算，再看结果。</translation>
+<source>The task t2 has 20 s of work. When does it finish on the time-shared VM? Calculate the answer before you look at the chart.</source>
+<translation>任务 t2 的工作量为 20 s。它在时间共享的虚拟机上何时完成？请先计算，再看图。</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>When t3 and t4 finish at 40 s, t2 has done 10 s of its work. How many tasks share the core from then on?</source>
-<translation>t3 和 t4 在 40 s 完成时，t2 已完成 10 s 的工作量。此后还有几个任务共享这个核？</translation>
+<source>t3 and t4 finish at 40 s. By then, t2 has done 10 s of its work. How many tasks share the core after that?</source>
+<translation>t3 和 t4 在 40 s 时完成。此时 t2 已完成 10 s 的工作量。之后有几个任务共用这个核？</translation>
 </message>
 <message>
 <location filename="../resources/examples/04-sharing.cloudloom" />
-<source>Its first 10 s of work take 40 s at a quarter of the core, and the other 10 s take 20 s at half of it. Both VMs end at 80 s: sharing changes who waits, not how much work there is.</source>
-<translation>前 10 s 的工作量用四分之一个核，耗时 40 s；后 10 s 用半个核，耗时 20 s。两台虚拟机都在 80 s 时结束：共享方式改变的是由谁等待，而不是工作总量。</translation>
+<source>With a quarter of the core, the first 10 s of work take 40 s. With half of the core, the other 10 s take 20 s. Both VMs finish at 80 s: sharing changes which tasks wait, but not the amount of work.</source>
+<translation>用四分之一个核，前 10 s 的工作量需要 40 s。用半个核，另外 10 s 需要 20 s。两台虚拟机都在 80 s 时完成：共享方式改变的是哪些任务等待，而不是工作量。</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
@@ -971,8 +1236,8 @@
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Twelve tasks on three VMs of unequal speed. Round robin gives each VM four tasks, so the slowest sets the makespan while the others idle. Then try a list heuristic, and watch the distance to the bound shrink.</source>
-<translation>十二个任务，三台速度不等的虚拟机。轮询给每台虚拟机分配四个任务，于是最慢的一台决定了完工时间，其余则处于空闲。请再试试列表启发式算法，观察与下界的差距如何缩小。</translation>
+<source>12 tasks run on 3 VMs of different speeds. Round robin gives each VM 4 tasks, so the slowest VM finishes long after the others. Try a list heuristic too, and compare the makespan.</source>
+<translation>12 个任务在 3 台速度不同的虚拟机上运行。轮询给每台分配 4 个任务，所以最慢的一台远远晚于其他虚拟机完成。请再试一种列表启发式，比较完工时间。</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
@@ -981,38 +1246,38 @@
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Round robin deals the tasks out like cards. Step through it: the ghost bars show where each task could have finished sooner.</source>
-<translation>轮询像发牌一样分配任务。请逐步查看：虚线条显示每个任务本可以在哪里更早完成。</translation>
+<source>Round robin gives the tasks to the VMs in turn, and ignores their speeds. Go to decision 3. It puts t3 on the slow VM, where it finishes at 45 s. The dashed bars show that it would finish earlier on both other VMs.</source>
+<translation>轮询把任务轮流分给各虚拟机，不考虑速度。请转到第 3 次决策。它把 t3 放在慢的虚拟机上，t3 在 45 s 时完成。虚线条表明，t3 在另外两台虚拟机上都会更早完成。</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>A list heuristic takes the tasks in some order, and gives each the VM on which it finishes first. Minimum completion time takes them as they stand in the file.</source>
-<translation>列表启发式算法按某种顺序取出任务，把每个任务分配给能使它最早完成的虚拟机。最小完成时间算法按文件中的顺序取出任务。</translation>
+<source>A list heuristic takes the tasks in some order. It gives each task to the VM on which it finishes first. Minimum completion time uses the order in the file. At decision 3, it puts t3 on the fast VM.</source>
+<translation>列表启发式按某种顺序选取任务，把每个任务分给使它最早完成的虚拟机。“最小完成时间”使用文件中的顺序。在第 3 次决策中，它把 t3 放在快的虚拟机上。</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Min-min chooses the order too. It works out every task's finish on every VM, and takes the least entry of that matrix. Watch which tasks are left for the end.</source>
-<translation>Min-min 还会自行决定顺序。它算出每个任务在每台虚拟机上的完成时间，再取该矩阵中的最小元素。请留意哪些任务被留到了最后。</translation>
+<source>Min-min also chooses the order. It calculates when each task would finish on each VM, and takes the smallest time in that table. Go to the last decisions: the two longest tasks, t3 and t6, come last.</source>
+<translation>Min-min 还会选择顺序。它计算每个任务在每台虚拟机上的完成时间，并取表中的最小值。请转到最后几次决策：最长的两个任务 t3 和 t6 排在最后。</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Try it yourself: drag the twelve tasks onto the three VMs. Which would you place first?</source>
-<translation>动手试试：把这十二个任务拖到三台虚拟机上。您会先安排哪些任务？</translation>
+<source>Now try it yourself. Drag the 12 tasks onto the VMs. Which tasks do you place first?</source>
+<translation>现在请自己试试。把 12 个任务拖到虚拟机上。您会先放哪些任务？</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Max-min takes the task whose earliest finish is the latest. Which of the three gives the least makespan here?</source>
-<translation>Max-min 选取最早完成时间最晚的任务。在本例中，三种算法里哪种的完工时间最短？</translation>
+<source>Max-min uses the same table as min-min. It finds the earliest finish of each task, and takes the task for which that is latest. Which algorithm gives the shortest makespan here?</source>
+<translation>Max-min 与 min-min 使用同一张表。它求出每个任务的最早完成时间，再选取该时间最晚的任务。这里哪个算法的完工时间最短？</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Think of packing a suitcase. Is it easier to fit the large things last, or the small ones?</source>
-<translation>想想收拾行李箱：最后才放大件容易，还是最后才放小件容易？</translation>
+<source>Think of packing a suitcase. Is it easier to add the large things last, or the small things?</source>
+<translation>想想收拾行李箱：最后放大件容易，还是最后放小件容易？</translation>
 </message>
 <message>
 <location filename="../resources/examples/05-taking-turns.cloudloom" />
-<source>Max-min places the long tasks first, and evens the VMs out with the short ones. Min-min leaves the long tasks for the end, when they no longer fit anywhere.</source>
-<translation>Max-min 先安排长任务，再用短任务均衡各虚拟机。Min-min 把长任务留到最后，那时放在哪里都不合适了。</translation>
+<source>Max-min places the long tasks first, and then uses the short tasks to make the loads equal. It takes 52.67 s. Min-min places the long tasks last, so the VMs finish at very different times. It takes 59.33 s.</source>
+<translation>Max-min 先放长任务，再用短任务均衡负载，用时 52.67 s。Min-min 最后才放长任务，所以各虚拟机的完成时间相差很大，用时 59.33 s。</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
@@ -1021,8 +1286,8 @@
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>Ten quiet seconds of a web shop: requests arrive at random at six servers, and some have to wait. The Capacity workspace holds its busy hour, and finds how many servers keep its two promises then.</source>
-<translation>某网店清闲时段的十秒：请求随机到达六台服务器，其中一些需要等待。“容量”工作区中有该网店高峰时段的数据，可求出届时需要多少台服务器才能兑现它的两项承诺。</translation>
+<source>Requests arrive at random at the 6 servers of a web shop, and some have to wait. The Capacity workspace finds how many servers the shop needs in its busiest hour.</source>
+<translation>请求随机到达一家网店的 6 台服务器，有些必须等待。“容量”工作区可求出网店在最繁忙的一小时需要多少台服务器。</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
@@ -1031,33 +1296,33 @@
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>Five requests a second, of one second each, would keep five servers busy. Even with six, requests have to wait, because they arrive in bunches.</source>
-<translation>每秒五个请求、每个耗时一秒，恰好能让五台服务器满载。但请求会扎堆到达，所以即使有六台，也仍有请求需要等待。</translation>
+<source>About 5 requests arrive each second, and a request needs 1 s on average. That is work for about 5 servers. There are 6 servers, but some requests still wait, because several can arrive at almost the same time.</source>
+<translation>每秒约有 5 个请求到达，每个请求平均需要 1 s。这大约是 5 台服务器的工作量。虽然有 6 台服务器，仍有请求需要等待，因为多个请求可能几乎同时到达。</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>A service level promises that a share y of the requests is answered within x seconds. In the busy hour, checkout has few requests and a strict promise; browse has many and a loose one.</source>
-<translation>服务等级承诺：比例为 y 的请求在 x 秒内得到响应。在高峰时段，checkout（结账）请求少而承诺严格，browse（浏览）请求多而承诺宽松。</translation>
+<source>A service level agreement (SLA) is a promise about response time. In the busiest hour, checkout has few requests and a strict SLA: 94.5% within 3 s. The class browse has many requests and an easy SLA: 80% within 10 s.</source>
+<translation>服务等级协议（SLA）是对响应时间的承诺。在最繁忙的一小时，checkout 的请求少，SLA 严格：94.5% 在 3 s 内响应。类别 browse 的请求多，SLA 宽松：80% 在 10 s 内响应。</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>A large pool absorbs bunches better than two small ones. But first come, first served treats all alike, so a shared pool has to keep the strict promise for everybody.</source>
-<translation>一个大服务器池比两个小池更能消化扎堆的请求。但先来先服务对所有请求一视同仁，所以共享池必须对所有请求都兑现那项严格的承诺。</translation>
+<source>Each class can have its own servers, or both can share one pool. A shared pool serves all requests in the order of their arrival. So it must be fast enough for the strict SLA, even for requests that do not need it.</source>
+<translation>每个类别可以有自己的服务器，也可以共用一个池。共享池按到达顺序处理所有请求。所以它必须快到能满足严格的 SLA，即使对不需要这么快的请求也是如此。</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>How many servers does one shared pool need in the busy hour?</source>
-<translation>在高峰时段，一个共享池需要多少台服务器？</translation>
+<source>How many servers does one shared pool need in the busiest hour?</source>
+<translation>在最繁忙的一小时，一个共享池需要多少台服务器？</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>It takes more than the 83 that would always be busy. The Capacity workspace gives the figure for each way.</source>
-<translation>83 台会始终满载，所需数量比这更多。“容量”工作区给出了每种方式所需的数量。</translation>
+<source>On average, 83 servers are busy, so the pool needs more than that. The Capacity workspace shows the number under the table of classes.</source>
+<translation>平均有 83 台服务器处于忙碌状态，所以池中的服务器要多于此数。“容量”工作区在类别表下方显示这个数。</translation>
 </message>
 <message>
 <location filename="../resources/examples/06-service-level.cloudloom" />
-<source>That is more than two pools of their own need together. Sharing pays when the promises are alike; try giving both classes the same one.</source>
-<translation>这比两个专用池所需数量之和还多。各项承诺相近时，共享才划算；请试着给两个类别设置相同的承诺。</translation>
+<source>A shared pool needs 89 servers, but two separate pools need only 87 together. Sharing saves servers when the SLAs are similar. Try giving both classes the same SLA.</source>
+<translation>共享池需要 89 台服务器，而两个独立的池总共只需 87 台。SLA 相近时，共享才能节省服务器。请试着给两个类别设置相同的 SLA。</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
@@ -1066,48 +1331,48 @@
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>Which VMs should be leased to finish nine tasks in 30 s at the least cost? The tasks and the three VM types are those of Abrishami, Naghibzadeh and Epema (2013). Watch the bill of their IC-PCP grow, then see whether a search pays less.</source>
-<translation>要以最低成本在 30 s 内完成九个任务，应租用哪些虚拟机？任务和三种虚拟机类型取自 Abrishami、Naghibzadeh 和 Epema（2013）。先观察他们的 IC-PCP 的账单如何增长，再看搜索算法能否花得更少。</translation>
+<source>Which VMs finish 9 tasks within 30 s at the lowest cost? The tasks and VM types are from Abrishami, Naghibzadeh and Epema (2013). Run their algorithm IC-PCP, and then see whether a search pays less.</source>
+<translation>用哪些虚拟机能以最低成本在 30 s 内完成 9 个任务？任务和虚拟机类型取自 Abrishami、Naghibzadeh 和 Epema（2013）。请运行他们的算法 IC-PCP，再看看搜索能否花得更少。</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>This cloud has no VMs, only three types to lease them from. Each is paid for in whole periods of 10 s. A period costs 5 on the fast s1, 2 on s2, and 1 on the slow s3.</source>
-<translation>这个云没有虚拟机，只有三种可供租用的类型。每台都按 10 s 的整周期付费。每个周期的价格：快速的 s1 为 5，s2 为 2，慢速的 s3 为 1。</translation>
+<source>This cloud has no VMs yet. You can lease VMs of three types, and you pay for whole periods of 10 s. One period costs 5 on the fast type s1, 2 on s2, and 1 on the slow type s3.</source>
+<translation>这个云还没有虚拟机。您可以租用三种类型的虚拟机，按 10 s 的整周期付费。每个周期，快的类型 s1 收费 5，s2 收费 2，慢的类型 s3 收费 1。</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>HEFT minds only the time. It leases fast VMs and ends long before the deadline of 30 s. Look at the cost, and at the time that is paid for after each release.</source>
-<translation>HEFT 只关心时间。它租用快速的虚拟机，远在 30 s 的截止时间之前就结束。请查看成本，以及每次释放后仍需付费的时间。</translation>
+<source>HEFT considers only time. It leases three VMs of the fast type and finishes at 14 s, long before the deadline of 30 s. This costs 30. The pale bands show time that is paid for but not used.</source>
+<translation>HEFT 只考虑时间。它租用三台快的虚拟机，在 14 s 时完成，远早于 30 s 的截止时间。成本为 30。浅色带表示已付费但未使用的时间。</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>IC-PCP takes one path of the workflow at a time, and puts it on the cheapest VM that still meets the deadline. Step through its decisions, and watch the lanes appear.</source>
-<translation>IC-PCP 每次取工作流的一条路径，放到仍能满足截止时间的最便宜的虚拟机上。请逐步查看它的决策，观察泳道逐条出现。</translation>
+<source>IC-PCP takes one path of the workflow at a time. It puts the path on the cheapest VM that can still meet the deadline. Go through its decisions, and watch the VMs appear.</source>
+<translation>IC-PCP 每次取工作流中的一条路径，把它放在仍能满足截止时间的最便宜的虚拟机上。请逐个查看决策，观察虚拟机陆续出现。</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>Time is money. With a deadline of 50 s, slow VMs will do, and the bill is smaller. Play the schedule: the cost rises whenever a period begins.</source>
-<translation>时间就是金钱。截止时间为 50 s 时，慢速虚拟机就够用，账单也更少。请播放调度过程：每开始一个周期，成本就会上升。</translation>
+<source>A later deadline can save money. With a deadline of 50 s, IC-PCP leases only slow VMs and pays 12. Play the schedule: the cost rises each time that a period begins.</source>
+<translation>更晚的截止时间可以省钱。截止时间为 50 s 时，IC-PCP 只租用慢的虚拟机，花费 12。请播放调度：每开始一个周期，成本就上升一次。</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>Back to 30 s. Start from the run of IC-PCP, and look for a cheaper plan. Time that is already paid for is free.</source>
-<translation>回到 30 s。请从 IC-PCP 的运行结果出发，寻找更便宜的方案。已付费的时间不再另收费。</translation>
+<source>The deadline is 30 s again. Press “Start from the shown run”, and look for a cheaper plan than that of IC-PCP. A task costs nothing more if it fits into a period that is already paid for.</source>
+<translation>截止时间恢复为 30 s。请按“从当前运行开始”，寻找比 IC-PCP 更便宜的方案。如果任务能放进已付费的周期，就不会增加成本。</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>For the deadline of 30 s, IC-PCP leases two VMs of s2, for 28 s and 14 s, and two of s3, for 29 s and 9 s. A period of 10 s costs 2 on s2, and 1 on s3. What is the cost?</source>
-<translation>截止时间为 30 s 时，IC-PCP 租用两台 s2 虚拟机，分别租 28 s 和 14 s；两台 s3，分别租 29 s 和 9 s。每个 10 s 的周期，s2 的价格为 2，s3 为 1。成本是多少？</translation>
+<source>For the deadline of 30 s, IC-PCP leases two VMs of type s2, for 28 s and 14 s. It also leases two VMs of type s3, for 29 s and 9 s. A period of 10 s costs 2 on s2, and 1 on s3. What is the total cost?</source>
+<translation>截止时间为 30 s 时，IC-PCP 租用两台 s2 型虚拟机，分别租 28 s 和 14 s；还租用两台 s3 型虚拟机，分别租 29 s 和 9 s。每个 10 s 的周期，s2 收费 2，s3 收费 1。总成本是多少？</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>Round each lease up to whole periods before you multiply.</source>
-<translation>先把每次租用向上取整为整周期，再相乘。</translation>
+<source>Round each lease up to whole periods. Then multiply by the price.</source>
+<translation>把每次租用向上取整到整周期，再乘以价格。</translation>
 </message>
 <message>
 <location filename="../resources/examples/07-leasing-under-a-deadline.cloudloom" />
-<source>The VMs of s2 pay for 3 + 2 periods, and those of s3 for 3 + 1: 5 × 2 + 4 × 1 = 14. Of the 90 s that are paid for, 10 s come after a release.</source>
-<translation>s2 的虚拟机支付 3 + 2 个周期，s3 的支付 3 + 1 个：5 × 2 + 4 × 1 = 14。在付费的 90 s 中，有 10 s 在释放之后。</translation>
+<source>The VMs of type s2 need 3 + 2 periods, and those of type s3 need 3 + 1. So the cost is 5 × 2 + 4 × 1 = 14. You pay for 90 s, but the VMs are leased for only 80 s.</source>
+<translation>s2 型虚拟机需要 3 + 2 个周期，s3 型需要 3 + 1 个。所以成本为 5 × 2 + 4 × 1 = 14。您为 90 s 付费，但虚拟机只租用了 80 s。</translation>
 </message>
 <message>
 <location filename="../resources/examples/08-autoscaling.cloudloom" />
@@ -1116,8 +1381,8 @@
 </message>
 <message>
 <location filename="../resources/examples/08-autoscaling.cloudloom" />
-<source>Four workflows arrive one after another, each with its own deadline. The dispatcher leases a VM for each task that waits, up to five, and releases an idle one when its paid time ends. Change the scaling policy or the boot time, and compare the cost and the response times.</source>
-<translation>四个工作流先后到达，各有自己的截止时间。分派器为每个等待的任务租用一台虚拟机，最多五台，并在空闲虚拟机的已付费时间结束时释放它。请更改伸缩策略或启动耗时，比较成本和响应时间。</translation>
+<source>4 workflows arrive one after another, each with its own deadline. VMs are leased when tasks wait, up to 5 at a time. Change the scaling policy or the boot time, and compare the cost and the response times.</source>
+<translation>4 个工作流先后到达，各有自己的截止时间。有任务等待时就租用虚拟机，最多同时租 5 台。请更改伸缩策略或启动耗时，比较成本和响应时间。</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
@@ -1126,43 +1391,43 @@
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>A weather forecast runs on four VMs. After 50 seconds the host of two of them goes down for 40 seconds. Tasks save their work every 20 seconds, so only a part is lost. Press Plan to see what HEFT had expected, or right-click a lane to fail its VM yourself.</source>
-<translation>天气预报在四台虚拟机上运行。50 秒后，其中两台所在的主机宕机 40 秒。任务每 20 秒保存一次，因此只丢失一部分工作。按“方案”查看 HEFT 的预期，或右键单击泳道，让其虚拟机发生故障。</translation>
+<source>A weather forecast runs on 4 VMs. At 50 s, the host of two of them goes down for 40 s. Tasks save their work in checkpoints, so only a part is lost. Press Plan to see what HEFT had expected.</source>
+<translation>一个天气预报程序在 4 台虚拟机上运行。在 50 s 时，其中两台所在的主机停机 40 s。任务把工作保存在检查点中，所以只损失一部分。按“方案”可查看 HEFT 原先的预期。</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>HEFT plans with the stated times, and knows of no failure. Step through its plan: it expects to finish at 105 s.</source>
-<translation>HEFT 按标称时间规划，不知道任何故障。请逐步查看其方案：它预计在 105 s 完成。</translation>
+<source>HEFT makes its plan before the run, and knows nothing about failures or checkpoints. Go through its decisions. It expects to finish at 105 s.</source>
+<translation>HEFT 在运行前制定方案，对故障和检查点一无所知。请逐个查看它的决策。它预计在 105 s 时完成。</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>This is what really happens. At 50 s the host old goes down, and kills the tasks on both of its VMs. They move to the other VMs, and resume from their last checkpoint. Press Plan to compare, and click a task to ask why it started so late.</source>
-<translation>这是实际发生的情况。主机 old 在 50 s 宕机，其两台虚拟机上的任务被终止。它们迁移到其他虚拟机，从最后的检查点恢复。按“方案”进行比较，单击任务可查看它为何这么晚才开始。</translation>
+<source>This is what really happens. At 50 s the host “old” goes down, which stops the tasks north and south. They move to the other VMs, and continue from their last checkpoint. The run takes 143 s. Press Plan to compare, and click north to see why it started late.</source>
+<translation>这是实际发生的情况。在 50 s 时，主机“old”停机，任务 north 和 south 因此中断。它们移到其他虚拟机，从最近的检查点继续。整个运行用时 143 s。按“方案”进行比较，单击 north 查看它为何开始得晚。</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>A dispatcher has no plan that could break. A killed task goes back into the queue, and takes the next VM that is free. Play the schedule, and right-click a lane to fail another VM. Undo takes that back.</source>
-<translation>分派器没有会被打乱的方案。被终止的任务回到队列，使用下一台空闲虚拟机。请播放调度过程，并右键单击泳道让另一台虚拟机发生故障。“撤销”可将其还原。</translation>
+<source>A dispatcher makes no plan in advance. A task that was stopped goes back into the queue, and takes the next free VM. Right-click the row of a VM to make it fail too. Undo removes that failure.</source>
+<translation>分派器不预先制定方案。被中断的任务回到队列，使用下一台空闲的虚拟机。右键单击某台虚拟机所在的行，可让它也发生故障。“撤销”可移除该故障。</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>Open the tab Uncertainty. Try a checkpoint interval of 5 s, and then none, and run again each time. Short intervals lose little work, but pause often. Undo your changes before you answer.</source>
-<translation>打开“不确定性”选项卡。先试 5 s 的检查点间隔，再试不设检查点，每次都重新运行。间隔短则丢失的工作少，但暂停频繁。回答前请撤销更改。</translation>
+<source>Open the tab Uncertainty. Set the checkpoint interval to 5 s, and run again. Then run with no checkpoints. With a short interval, less work is lost, but the tasks pause more often. Undo your changes before you answer.</source>
+<translation>打开“不确定性”选项卡。把检查点间隔设为 5 s，再运行一次。然后不用检查点运行。间隔短时，损失的工作较少，但任务暂停更频繁。回答前请撤销您的更改。</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>north and south start at 10 s, and are killed at 50 s. Each pauses for 2 s after every 20 s of computing. How many seconds of computing are lost in all?</source>
-<translation>north 和 south 在 10 s 开始，在 50 s 被终止。每个任务每计算 20 s 就暂停 2 s。总共丢失多少秒的计算？</translation>
+<source>The tasks north and south start at 10 s, and are stopped at 50 s. After every 20 s of computing, each pauses for 2 s to save a checkpoint. How many seconds of computing do they lose together?</source>
+<translation>任务 north 和 south 在 10 s 时开始，在 50 s 时中断。每计算 20 s，它们各暂停 2 s 来保存检查点。它们总共损失多少秒的计算？</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>Find the end of the last checkpoint before 50 s. Only the computing after it is lost, and two tasks lose it.</source>
-<translation>找出 50 s 前最后一个检查点的结束时刻。只有此后的计算会丢失，且两个任务都会丢失。</translation>
+<source>Find when the last checkpoint before the failure ends. Only the computing after that is lost. Two tasks lose it.</source>
+<translation>求出故障前最后一个检查点何时结束。只有此后的计算会损失。两个任务都有这部分损失。</translation>
 </message>
 <message>
 <location filename="../resources/examples/09-failures-and-checkpoints.cloudloom" />
-<source>The first checkpoint lasts from 30 s to 32 s. The second would begin at 52 s, so each task loses the 18 s from 32 s to 50 s. Without checkpoints, each would lose 40 s.</source>
-<translation>第一个检查点从 30 s 持续到 32 s。第二个本应在 52 s 开始，因此每个任务丢失 32 s 到 50 s 的 18 s。没有检查点则各丢失 40 s。</translation>
+<source>The first checkpoint lasts from 30 s to 32 s, and the second would begin at 52 s. So each task loses the 18 s from 32 s to 50 s. Without checkpoints, each would lose 40 s.</source>
+<translation>第一个检查点从 30 s 持续到 32 s，第二个本应在 52 s 时开始。所以每个任务损失从 32 s 到 50 s 的 18 s。没有检查点时，各会损失 40 s。</translation>
 </message>
 <message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
@@ -1171,8 +1436,8 @@
 </message>
 <message>
 <location filename="../resources/examples/10-ga-maximum-resource.cloudloom" />
-<source>The design of Matos (2015): 40 VMs on two hosts, here with 300 generated jobs. Watch the GA level the VMs, then compare the two stages: Maximum Resource gives up the eight weakest VMs and pays for it in time. Then run fifo, which the GA beats, and max-min, which beats the GA at once. A real log can take the jobs' place on the same platform.</source>
-<translation>Matos（2015）的实验设计：两台主机上有 40 台虚拟机，此处使用 300 个生成的作业。先观察 GA 如何均衡各虚拟机，再比较两个阶段：Maximum Resource 撤掉最弱的八台虚拟机，代价是耗时增加。然后运行 fifo 和 max-min：前者不如 GA，后者一步就胜过 GA。也可以在同一平台上用真实日志替换这些作业。</translation>
+<source>The design of Matos (2015), with 40 VMs and 300 jobs. A genetic algorithm makes a plan, and Maximum Resource then removes 8 VMs, which makes it longer. The result beats first in, first out, but not max-min.</source>
+<translation>Matos（2015）的设计，有 40 台虚拟机和 300 个作业。遗传算法生成方案，随后 Maximum Resource 去掉 8 台虚拟机，使方案变长。结果优于先进先出，但不如 max-min。</translation>
 </message>
 <message>
 <location filename="../resources/examples/11-pso-fork-join.cloudloom" />
@@ -1181,8 +1446,8 @@
 </message>
 <message>
 <location filename="../resources/examples/11-pso-fork-join.cloudloom" />
-<source>The cost tables of Kieu (2012), after Pandey and others (2010): five tasks on three machines, where moving data costs more than computing. The best of the 243 plans costs 5.66, round robin 13.61 and a random plan 13.85 on average. See how the swarm gets there, by keeping the tasks together, and what that does to the makespan.</source>
-<translation>Kieu（2012）沿用 Pandey 等（2010）的成本表：五个任务、三台机器，传输数据比计算更贵。243 个方案中最优者的成本为 5.66，轮询为 13.61，随机方案平均为 13.85。请观察粒子群如何通过集中放置任务达到最优，以及这对完工时间有何影响。</translation>
+<source>The cost tables of Kieu (2012), after Pandey and others (2010). Moving data is expensive here. The best plan costs 5.66, and round robin costs 13.61. The swarm comes close to the best by keeping the tasks on one VM.</source>
+<translation>Kieu（2012）的成本表，源自 Pandey 等（2010）。这里传输数据很贵。最佳方案的成本为 5.66，轮询为 13.61。粒子群把任务留在一台虚拟机上，从而接近最佳。</translation>
 </message>
 <message>
 <location filename="../resources/examples/12-data-locality.cloudloom" />
@@ -1191,8 +1456,8 @@
 </message>
 <message>
 <location filename="../resources/examples/12-data-locality.cloudloom" />
-<source>The design of Yang and Hao (2016): 40 tasks each read one block, and each block has three replicas on ten nodes. Run greedy and see how much of each bar is fetching; locality-greedy fetches little. Its limit of four tasks a node ignores how fast each is, so try its earliest-finish rule too.</source>
-<translation>Yang 和 Hao（2016）的实验设计：40 个任务各读取一个数据块，每个数据块在十个节点中存有三个副本。运行 greedy，看看每个任务条中有多少时间用于获取数据；locality-greedy 则很少需要获取。它限定每个节点四个任务，未考虑节点的快慢，因此也请试试它的 earliest-finish 规则。</translation>
+<source>The design of Yang and Hao (2016). Each of 40 tasks reads one block of data, which has copies on 3 of the 10 nodes. Run greedy and then locality-greedy, and compare how much data they fetch.</source>
+<translation>Yang 和 Hao（2016）的设计。40 个任务各读取一个数据块，每块在 10 个节点中的 3 个上有副本。请先后运行 greedy 和 locality-greedy，比较它们拉取的数据量。</translation>
 </message>
 <message>
 <location filename="../resources/examples/13-vm-clusters.cloudloom" />
@@ -1201,8 +1466,8 @@
 </message>
 <message>
 <location filename="../resources/examples/13-vm-clusters.cloudloom" />
-<source>The design of Zhu (2016): 15 tasks that reserve RAM, disk and bandwidth, and 20 clusters of four VMs, of which a plan uses one. Watch the best plan move between clusters as the GA weighs resource use against time. Then run best-fit and graph-cut with the same objective, and compare the resource use.</source>
-<translation>Zhu（2016）的实验设计：15 个需预留内存、磁盘和带宽的任务，以及 20 个各含四台虚拟机的簇，每个方案使用其中一个簇。请观察 GA 权衡资源利用率与时间时，最佳方案如何在各簇之间切换。然后以相同目标运行 best-fit 和 graph-cut，比较资源利用率。</translation>
+<source>The design of Zhu (2016). A plan for 15 tasks uses one of 20 clusters of VMs. The genetic algorithm weighs resource use against time. Run best-fit and graph-cut too, and compare the resource use.</source>
+<translation>Zhu（2016）的设计。15 个任务的方案使用 20 个虚拟机集群中的一个。遗传算法权衡资源使用与时间。请再运行 best-fit 和 graph-cut，比较资源使用情况。</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
@@ -1211,8 +1476,8 @@
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>The ten tasks and three processors of Topcuoglu, Hariri and Wu (2002). HEFT gives the paper's makespan of 80, and CPOP its 86 with the critical path t1, t2, t9, t10 on p2. Look at the gaps where a task waits for data, then see whether a search does better than either.</source>
-<translation>Topcuoglu、Hariri 和 Wu（2002）的十个任务和三个处理器。HEFT 得到论文中的完工时间 80；CPOP 得到论文中的 86，其关键路径 t1、t2、t9、t10 位于 p2 上。请观察任务等待数据留下的空隙，再看看搜索算法能否胜过这两者。</translation>
+<source>The example of Topcuoglu, Hariri and Wu (2002). As in their paper, HEFT takes 80 s and CPOP takes 86 s. Look at the gaps where a task waits for data, and then see whether a search does better.</source>
+<translation>Topcuoglu、Hariri 和 Wu（2002）的示例。与论文一致，HEFT 用时 80 s，CPOP 用时 86 s。请看任务等待数据的间隙，再看看搜索能否做得更好。</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
@@ -1221,38 +1486,43 @@
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>In a workflow, a task needs its parents' data. Between two VMs that takes time, here 1 s for each MB. Within one VM it takes none.</source>
-<translation>在工作流中，任务需要其父任务的数据。在两台虚拟机之间传输需要时间，本例中每 MB 需要 1 s；在同一台虚拟机内则不耗时。</translation>
+<source>In a workflow, a task needs the data of its parents. Sending data from one VM to another takes time, here 1 s for each MB. If both tasks run on the same VM, it takes no time.</source>
+<translation>在工作流中，任务需要其父任务的数据。在虚拟机之间发送数据需要时间，这里每 MB 需 1 s。如果两个任务在同一台虚拟机上运行，则不耗时。</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>HEFT ranks each task by the longest path from it to the end, and takes the highest first. At the second decision, see why t3 stays on p3, although p3 runs it slowest.</source>
-<translation>HEFT 按各任务到终点的最长路径计算排序值，排序值高者优先。请在第二次决策处看看：t3 在 p3 上运行最慢，为什么仍留在 p3 上。</translation>
+<source>The rank of a task is the length of the longest path from that task to the end. HEFT takes the tasks in order, from the highest rank to the lowest. The rank of t1 is 13 + 18 + 77 = 108. The graph marks that path.</source>
+<translation>任务的排序值是从该任务到终点的最长路径的长度。HEFT 按排序值从高到低选取任务。t1 的排序值为 13 + 18 + 77 = 108。图中标出了这条路径。</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>Click t10, the last task. The tab Why traces the chain that sets the makespan: much of it is waiting for data.</source>
-<translation>单击最后一个任务 t10。“原因”选项卡会追溯决定完工时间的任务链：其中很多时间花在等待数据上。</translation>
+<source>HEFT puts each task on the VM where it finishes first. Go to decision 2. The VM p3 is the slowest for t3, but the data of t1 is already there. So t3 finishes at 28 s on p3, but at 32 s on p1 and at 34 s on p2.</source>
+<translation>HEFT 把每个任务放在使它最早完成的虚拟机上。请转到第 2 次决策。虚拟机 p3 运行 t3 最慢，但 t1 的数据已经在那里。所以 t3 在 p3 上于 28 s 完成，而在 p1 上是 32 s，在 p2 上是 34 s。</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>HEFT is good, but not optimal. Start from its run, and move tasks until you beat its 80 s.</source>
-<translation>HEFT 效果不错，但并非最优。请以它的运行结果为起点移动任务，直到完工时间少于它的 80 s。</translation>
+<source>Click t10, the last task. The tab Why lists the chain of tasks that decides the makespan. In this chain, 35 s of the 80 s are spent waiting for data.</source>
+<translation>单击最后一个任务 t10。“原因”选项卡列出决定完工时间的任务链。在这条链的 80 s 中，有 35 s 用于等待数据。</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>HEFT finishes t1 on p3 at 9 s, and puts its child t2 on p1, which is idle. Their edge carries 18 MB. When does t2 start?</source>
-<translation>在 HEFT 的调度中，t1 于 9 s 在 p3 上完成，其子任务 t2 被放到空闲的 p1 上。两者之间的边传输 18 MB 数据。t2 何时开始？</translation>
+<source>The lower bound is 63 s, but no plan reaches it: the best plan takes 73 s. Press “Start from the shown run”, and move tasks until you need less than the 80 s of HEFT.</source>
+<translation>下界是 63 s，但没有方案能达到：最佳方案用时 73 s。请按“从当前运行开始”，移动任务，直到用时少于 HEFT 的 80 s。</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>The data leaves when t1 finishes, and travels at 1 MB/s.</source>
-<translation>数据在 t1 完成时发出，传输速率为 1 MB/s。</translation>
+<source>t1 finishes on p3 at 9 s. HEFT puts its child t2 on p1, which is free. t1 sends 18 MB to t2. When does t2 start?</source>
+<translation>t1 于 9 s 在 p3 上完成。HEFT 把它的子任务 t2 放在空闲的 p1 上。t1 向 t2 发送 18 MB。t2 何时开始？</translation>
 </message>
 <message>
 <location filename="../resources/examples/14-heft-paper.cloudloom" />
-<source>The data arrives at 9 + 18 = 27 s, and p1 stands idle until then. HEFT still chooses p1, because the other two VMs are busy.</source>
-<translation>数据在 9 + 18 = 27 s 时到达，此前 p1 一直空闲。HEFT 仍然选择 p1，因为另外两台虚拟机都在忙。</translation>
+<source>The data is sent when t1 finishes, at a speed of 1 MB/s.</source>
+<translation>数据在 t1 完成时发送，速度为 1 MB/s。</translation>
+</message>
+<message>
+<location filename="../resources/examples/14-heft-paper.cloudloom" />
+<source>The data arrives at 9 + 18 = 27 s. HEFT chooses p1 because t2 finishes first there, at 40 s. The VM p2 is also free at 27 s, but it is slower: t2 would finish at 46 s. On p3, t2 would wait for t3, and also finish at 46 s.</source>
+<translation>数据在 9 + 18 = 27 s 时到达。HEFT 选择 p1，因为 t2 在那里最早完成，为 40 s。虚拟机 p2 在 27 s 时也空闲，但较慢：t2 要到 46 s 才完成。在 p3 上，t2 要等待 t3，也是 46 s 完成。</translation>
 </message>
 <message>
 <location filename="../resources/examples/15-pso-fork-join-prices.cloudloom" />
@@ -1261,8 +1531,8 @@
 </message>
 <message>
 <location filename="../resources/examples/15-pso-fork-join-prices.cloudloom" />
-<source>The prices of the run in Kieu (2012): 0.1, 0.2 and 0.3 for 1000 MI, and 0.1 for each MB moved. Minimising the largest VM cost now spreads the tasks, while minimising the total cost puts all five on the cheapest machine. Run both objectives, and compare each with round robin.</source>
-<translation>Kieu（2012）运行实验时所用的价格：每 1000 MI 分别为 0.1、0.2 和 0.3，每传输 1 MB 为 0.1。此时，最小化最大虚拟机成本会使任务分散，而最小化总成本会把五个任务都放到最便宜的机器上。请按两个目标各运行一次，并分别与轮询比较。</translation>
+<source>The prices of Kieu (2012), where work and moved data both cost money. With the largest VM cost as the objective, the tasks are spread over the VMs. With the total cost, they all run on the cheapest VM.</source>
+<translation>Kieu（2012）的价格，计算和传输数据都要付费。以最大虚拟机成本为目标时，任务分散在各虚拟机上。以总成本为目标时，它们都在最便宜的虚拟机上运行。</translation>
 </message>
 <message>
 <location filename="../resources/examples/16-deployment-on-demand.cloudloom" />
@@ -1271,8 +1541,8 @@
 </message>
 <message>
 <location filename="../resources/examples/16-deployment-on-demand.cloudloom" />
-<source>Three bursts of requests: light ones, heavy ones from 300 s, and a mix from 700 s. Three VMs are always on; four more can be started in 20 s, but the hosts have room for only three of them. See when each starts and what it costs. Compare the deployment efficiency with one-per-vm, and with the fixed pool.</source>
-<translation>三批突发请求：先是轻载请求，300 s 起是重载请求，700 s 起两者混合。三台虚拟机始终开启；另有四台可在 20 s 内启动，但主机只容得下其中三台。请观察每台何时启动、成本多少，并与 one-per-vm 及固定资源池比较部署效率。</translation>
+<source>Requests arrive in three bursts. 3 VMs are always on. 4 more can be started in 20 s, but the hosts have room for only 3 of them. Compare the deployment efficiency with one-per-vm, and with the fixed pool.</source>
+<translation>请求分三批突发到达。3 台虚拟机始终开启。另有 4 台可在 20 s 内启动，但主机只容得下其中 3 台。请与 one-per-vm 以及固定资源池比较部署效率。</translation>
 </message>
 <message>
 <location filename="../resources/examples/17-deployment-fixed-pool.cloudloom" />
@@ -1281,8 +1551,83 @@
 </message>
 <message>
 <location filename="../resources/examples/17-deployment-fixed-pool.cloudloom" />
-<source>The same light, heavy and mixed bursts as in Deployment on demand, with only the three VMs that are always on. Most light requests start at once, while most heavy ones queue. Compare the deployment efficiency, the mean response and the cost.</source>
-<translation>轻载、重载和混合三批突发请求与“按需部署”相同，但只有三台始终开启的虚拟机。多数轻载请求能立即开始，多数重载请求则需排队。请比较部署效率、平均响应时间和成本。</translation>
+<source>The same requests as in Deployment on demand, but with only the 3 VMs that are always on. Most light requests start at once, and most heavy ones wait. Compare the deployment efficiency and the cost.</source>
+<translation>请求与“按需部署”相同，但只有 3 台始终开启的虚拟机。多数轻量请求立即开始，多数重量请求需要等待。请比较部署效率和成本。</translation>
+</message>
+<message>
+<location filename="../resources/examples/18-carbon-aware.cloudloom" />
+<source>Waiting for clean power</source>
+<translation>等待清洁电力</translation>
+</message>
+<message>
+<location filename="../resources/examples/18-carbon-aware.cloudloom" />
+<source>A workflow must finish within 24 hours. One datacenter has clean power at noon, from the sun. The other has it late in the evening, from the wind. The signals are made up. Loom chooses where and when each task runs. Compare its carbon with that of HEFT, which starts every task as early as it can.</source>
+<translation>一个工作流必须在 24 小时内完成。一个数据中心在中午有来自太阳能的清洁电力，另一个在深夜有来自风能的清洁电力。这些信号是虚构的。Loom 选择每个任务在何处、何时运行。请将它的碳排放与 HEFT 比较，后者让每个任务尽早开始。</translation>
+</message>
+<message>
+<location filename="../resources/examples/19-edge-or-cloud.cloudloom" />
+<source>Edge or cloud</source>
+<translation>边缘还是云</translation>
+</message>
+<message>
+<location filename="../resources/examples/19-edge-or-cloud.cloudloom" />
+<source>The client is at the edge, beside two slow VMs. The cloud has fast VMs, but it is behind a slow link. Tasks with much data and little work finish sooner at the edge. Tasks with little data and much work finish sooner in the cloud. Change the bandwidth of the link, and see which tasks move.</source>
+<translation>客户端位于边缘，旁边有两台慢速虚拟机。云端有快速虚拟机，但要经过一条慢速链路。数据多、计算少的任务在边缘完成得更早。数据少、计算多的任务在云端完成得更早。请改变链路的带宽，看看哪些任务换了位置。</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>A day of services</source>
+<translation>服务的一天</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Twelve services run for one day on six hosts. Their load is low at night and high by day. Move them together so that empty hosts can sleep, and compare the energy that this saves with the overload that it causes.</source>
+<translation>十二个服务在六台主机上运行一天，负载夜间低、白天高。请把它们集中起来，让空出的主机休眠，并比较由此节省的能耗和造成的过载。</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Consolidation and live migration</source>
+<translation>虚拟机整合与在线迁移</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>A service is a VM that runs all day, and its load changes. At full load, the 12 services fill all 6 hosts. But their real demand never reaches half of the capacity. The table shows the load of each service.</source>
+<translation>服务是全天运行、负载不断变化的虚拟机。满载时，12 个服务会占满全部 6 台主机。但它们的实际需求从未达到容量的一半。表中列出了每个服务的负载。</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Click the group of hosts, and open the tab Properties to see its power curve. A host draws 100 W when it is idle, and only 160 W at full load. An empty host sleeps, and draws 5 W. So a few busy hosts need less energy than many quiet hosts.</source>
+<translation>点击主机组，打开“属性”选项卡查看其功率曲线。主机空闲时功率为 100 W，满载时也只有 160 W。空主机会休眠，功率为 5 W。因此，少数繁忙的主机比许多低负载的主机能耗更低。</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Without migration, all 6 hosts are on all day, and they use 17 kWh.</source>
+<translation>不迁移时，全部 6 台主机整天开机，耗电 17 kWh。</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Consolidation moves running VMs together, and lets the empty hosts sleep. This is called live migration. The policy uses 8.1 kWh. Play the day: at 16:00 the load of the service tickets jumps, and its host is overloaded until VMs have moved away.</source>
+<translation>虚拟机整合把运行中的虚拟机移到一起，让空出的主机休眠。这种移动称为在线迁移。它耗电 8.1 kWh。请播放这一天：16:00 时，服务 tickets 的负载骤增，其主机一直过载，直到有虚拟机迁出为止。</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>The policy fills a host up to 80% of its capacity. Now it stops at 50%, which leaves more room for a sudden load. No host is overloaded, but more hosts are on, and they use 9.9 kWh.</source>
+<translation>该策略最多把主机填到其容量的 80%。现在它只填到 50%，为突发负载留出更多余量。没有主机过载，但开机的主机更多，耗电 9.9 kWh。</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>A host is overloaded when its VMs demand more than its capacity. Which policy has the least overload?</source>
+<translation>当虚拟机的需求超过主机的容量时，主机就过载。哪种策略的过载最少？</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Each host starts with two VMs. Can two VMs demand more than the host has?</source>
+<translation>每台主机起初有两台虚拟机。两台虚拟机的需求会超过主机的容量吗？</translation>
+</message>
+<message>
+<location filename="../resources/examples/20-a-day-of-services.cloudloom" />
+<source>Without migration, each host keeps two VMs, and has room for both at full load. So it is never overloaded. The other policies put more VMs on a host. That saves energy, but a sudden load can then be too much.</source>
+<translation>不迁移时，每台主机始终只有两台虚拟机，即使两台都满载也容纳得下，所以从不过载。其他策略在一台主机上放置更多虚拟机。这样能节能，但突发负载就可能超出容量。</translation>
 </message>
 <message>
 <location filename="../resources/experiments/1-ga-study.experiment" />
@@ -1328,6 +1673,16 @@
 <location filename="../resources/experiments/6-noise-study.experiment" />
 <source>HEFT plans with the stated run times and does not change its plan. A queue gives each task to a VM that is really free. The study increases the variation of the true run times step by step. With the same random seed, all algorithms get the same run times, so the tests are paired. You can add your own workflows as files, and they run on the same platform.</source>
 <translation>HEFT 按标称运行时间规划并坚持其方案，队列则把每个任务交给真正空闲的虚拟机。实际时间的波动逐渐增大。同一种子下所有算法遇到相同的时间，因此采用配对检验。以文件形式添加自己的工作流，它们会在同一平台上运行。</translation>
+</message>
+<message>
+<location filename="../resources/experiments/7-consolidation-study.experiment" />
+<source>Energy against SLA violation</source>
+<translation>能耗与 SLA 违约</translation>
+</message>
+<message>
+<location filename="../resources/experiments/7-consolidation-study.experiment" />
+<source>Policies move VMs so that hosts can sleep. This saves energy, but it overloads hosts, and each migration slows its VM. The study compares all policies on one generated day. Add PlanetLab days as files to compare them on real loads.</source>
+<translation>策略通过迁移虚拟机让主机休眠。这样能节能，但会使主机过载，而且每次迁移都会拖慢被迁移的虚拟机。本研究在生成的一天负载上比较所有策略。以文件形式添加 PlanetLab 的各天数据，即可在真实负载上比较。</translation>
 </message>
 <message>
 <location filename="../src/cli/algorithms.cpp" />
@@ -1797,6 +2152,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
+<source>The time that the chart racks shows (the end of the run).</source>
+<translation>图表 racks 显示的时刻（运行结束时）。</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
+<source>The id of a VM to mark in the charts host-load and racks.</source>
+<translation>要在图表 host-load 和 racks 中标出的虚拟机的 ID。</translation>
+</message>
+<message>
+<location filename="../src/cli/export.cpp" />
 <source>Which of the run's schedules (1).</source>
 <translation>该运行的第几个调度结果（1）。</translation>
 </message>
@@ -1854,6 +2219,56 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/generate.cpp" />
 <source>A file or a platform preset that gives all that is not generated.</source>
 <translation>文件或平台预设，用于提供生成内容以外的所有部分。</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>%1 of %2</source>
+<translation>%1 / %2</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>The command has the form: %1</source>
+<translation>命令格式为：%1</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>Make a different instance of an assignment for each student, and mark the returned files.</source>
+<translation>为每名学生生成不同的习题实例，并批改交回的文件。</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>make or mark. Without one, the shipped assignments are listed.</source>
+<translation>make 或 mark。省略时列出内置习题。</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>The id of a shipped assignment, or a scenario with a lesson.</source>
+<translation>内置习题的 id，或带课程的场景。</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>For mark: the folder or the zip of returned files.</source>
+<translation>用于 mark：交回文件所在的文件夹或 zip。</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>The class list: CSV with the columns id and name.</source>
+<translation>班级名单：含 id 和 name 两列的 CSV。</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>For make, the folder of the students' files. For mark, the CSV file of marks.</source>
+<translation>用于 make 时是学生文件的文件夹。用于 mark 时是成绩的 CSV 文件。</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>For mark: where the feedback goes. By default it goes beside the marks.</source>
+<translation>用于 mark：反馈的保存位置。默认在成绩文件旁边。</translation>
+</message>
+<message>
+<location filename="../src/cli/homework.cpp" />
+<source>Takes the place of the assignment's secret word. Give the same one to make and to mark.</source>
+<translation>代替习题的密语。make 和 mark 须使用同一个。</translation>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
@@ -1917,6 +2332,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/input.cpp" />
+<source>Load tables: the unit of the loads.</source>
+<translation>负载表：负载的单位。</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
+<source>Load tables: the length of a step, if not that of the file.</source>
+<translation>负载表：步长（不采用文件中的步长时）。</translation>
+</message>
+<message>
+<location filename="../src/cli/input.cpp" />
 <source>The file to read from an archive that holds several.</source>
 <translation>压缩包含有多个文件时要读取的文件。</translation>
 </message>
@@ -1924,6 +2349,56 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/input.cpp" />
 <source>A scenario, or any file that can be imported.</source>
 <translation>场景，或任何可导入的文件。</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Services</source>
+<translation>服务</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Hosts</source>
+<translation>主机</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1, each of %2 s</source>
+<translation>%1，每步 %2 秒</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Load steps</source>
+<translation>负载步</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1%</source>
+<translation>%1%</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Mean load</source>
+<translation>平均负载</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1 MIPS</source>
+<translation>%1 MIPS</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Peak demand</source>
+<translation>峰值需求</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Capacity of the hosts</source>
+<translation>主机总容量</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>Skipped</source>
+<translation>已跳过</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
@@ -1962,11 +2437,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
-<source>Skipped</source>
-<translation>已跳过</translation>
-</message>
-<message>
-<location filename="../src/cli/inspect.cpp" />
 <source>Rejected</source>
 <translation>已拒绝</translation>
 </message>
@@ -1999,6 +2469,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/inspect.cpp" />
 <source>The file to write: a scenario, or by its ending .csv, .swf or .dot.</source>
 <translation>要写入的文件：场景，或按扩展名写为 .csv、.swf 或 .dot。</translation>
+</message>
+<message>
+<location filename="../src/cli/inspect.cpp" />
+<source>%1 has services, and this kind of file holds only tasks. Write a scenario (.cloudloom).</source>
+<translation>%1 含有服务，而这类文件只能保存任务。请写出为场景（.cloudloom）。</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
@@ -2089,6 +2564,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/results.cpp" />
 <source>%1 J</source>
 <translation>%1 J</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 g</source>
+<translation>%1 g</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2197,8 +2677,28 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
+<source>First host</source>
+<translation>初始主机</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>VM</source>
+<translation>虚拟机</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
 <source>Finish (s)</source>
 <translation>完成（s）</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>From</source>
+<translation>起点</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>Moved VM</source>
+<translation>迁移的虚拟机</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2207,8 +2707,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>VM</source>
-<translation>虚拟机</translation>
+<source>To</source>
+<translation>终点</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2238,8 +2738,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>List every task's VM and times.</source>
-<translation>列出每个任务的虚拟机和各项时间。</translation>
+<source>List every task's VM and times, or the hosts and moves of services.</source>
+<translation>列出每个任务的虚拟机和时间，或服务的主机和迁移。</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2371,6 +2871,46 @@ If you trust both, add --allow-commands.</source>
 <source>Print a stored run.</source>
 <translation>输出一条已保存的运行记录。</translation>
 </message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>the scenario has no datacenter. Take a platform with hosts (--platform).</source>
+<translation>场景中没有数据中心。请采用含主机的平台（--platform）。</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>there is no datacenter %1. The datacenters are: %2.</source>
+<translation>数据中心 %1 不存在。现有数据中心：%2。</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>A table of times and carbon intensities, for one datacenter or for all. It may be repeated.</source>
+<translation>时间与碳强度的表格，用于一个或所有数据中心。可重复指定。</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>The same for the price of power.</source>
+<translation>同上，用于电价。</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>Where time 0 lies in those files, such as "2022-07-01 06:00" (their first row).</source>
+<translation>时刻 0 在这些文件中的位置，例如 "2022-07-01 06:00"（文件的第一行）。</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>Their column of time, carbon or price, as in price=Spot:/MWh. It may be repeated.</source>
+<translation>这些文件中 time、carbon 或 price 所在的列，例如 price=Spot:/MWh。可重复指定。</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>%1 needs --carbon or --power-price.</source>
+<translation>%1 需要 --carbon 或 --power-price。</translation>
+</message>
+<message>
+<location filename="../src/cli/signals.cpp" />
+<source>Time 0 is %1 in one signal and %2 in another. To align them, give a date with a zone (--signal-start).</source>
+<translation>时刻 0 在一个信号中是 %1，在另一个中是 %2。要对齐它们，请给出带时区的日期（--signal-start）。</translation>
+</message>
 <message numerus="yes">
 <location filename="../src/cli/slurm.cpp" />
 <source>%1 in %n {shard|shards}. Submit them with %2/submit.sh</source>
@@ -2452,8 +2992,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
-<source>Which table is written: means, summary, pairs, ranks, wilcoxon or success.</source>
-<translation>要写出的表格：means、summary、pairs、ranks、wilcoxon 或 success。</translation>
+<source>Which table is written: means, summary, pairs, ranks, wilcoxon, services or success.</source>
+<translation>要写出的表格：means、summary、pairs、ranks、wilcoxon、services 或 success。</translation>
 </message>
 <message>
 <location filename="../src/cli/stats.cpp" />
@@ -2702,6 +3242,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
+<source>With VM types, branch and bound does not handle carbon, or VMs that may be leased near the client or far from it. This plan comes from loom alone, without a proof.</source>
+<translation>有虚拟机类型时，分支定界不处理碳排放，也不处理既可在客户端附近又可在远处租用的虚拟机。此方案仅由 loom 得出，没有证明。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
 <source>With VM types, branch and bound does not handle contention, time sharing, datasets, energy or resource use. This plan comes from loom alone, without a proof.</source>
 <translation>有虚拟机类型时，分支定界不处理带宽争用、时间共享、数据集、能耗或资源利用率。此方案仅由 loom 得出，未经最优性证明。</translation>
 </message>
@@ -2714,6 +3259,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/exact.cpp" />
 <source>The search ended before it had a proof. More evaluations or more time may give one.</source>
 <translation>搜索在得到证明之前已结束。增加评估次数或时间也许能得到证明。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>There is no proof. With a carbon signal, a power curve or hosts that sleep, it can pay to start a task later, and branch and bound does not try every start time.</source>
+<translation>没有证明。存在碳信号、功率曲线或会休眠的主机时，推迟任务可能更有利，而分支定界不会尝试所有开始时间。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
@@ -2970,6 +3520,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/ic_pcp.cpp" />
 <source>Splits the workflow into partial critical paths, and gives each path to the cheapest VM that finishes it in time. It is the usual baseline for minimising cost under a deadline.</source>
 <translation>将工作流切分为部分关键路径，并把每条分配给能按时完成它的最便宜的虚拟机。它是在截止时间下求最低成本的常用基线算法。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>This run has no deadline, so loom looked about %1 s ahead for cleaner power. Set a deadline to say how long the tasks may wait.</source>
+<translation>此次运行没有截止时间，因此 loom 在之后约 %1 s 内寻找更清洁的电力。请设置截止时间，以说明任务可以等待多久。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/loom.cpp" />
@@ -3424,11 +3979,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/registry.cpp" />
-<source>Queues and backfilling</source>
-<translation>队列与回填</translation>
-</message>
-<message>
-<location filename="../src/engine/algorithms/registry.cpp" />
 <source>Workflow heuristics</source>
 <translation>工作流启发式</translation>
 </message>
@@ -3441,6 +3991,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/registry.cpp" />
 <source>Leasing</source>
 <translation>租用</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/registry.cpp" />
+<source>Policies for services</source>
+<translation>服务策略</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/registry.cpp" />
@@ -3471,6 +4026,117 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/round_robin.cpp" />
 <source>Gives each task to a random VM that is large enough for it. As a baseline, it shows how much better a real method is.</source>
 <translation>从能容纳任务的虚拟机中为其随机选取一台。可显示某种方法比不用任何方法好多少。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Fixed threshold</source>
+<translation>固定阈值</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Interquartile range (IQR)</source>
+<translation>四分位距（IQR）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Median absolute deviation (MAD)</source>
+<translation>中位数绝对偏差（MAD）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Local regression</source>
+<translation>局部回归</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Least RAM (quickest move)</source>
+<translation>内存最小（迁移最快）</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Least load</source>
+<translation>负载最低</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Highest correlation</source>
+<translation>相关性最高</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Random</source>
+<comment>which VM to move</comment>
+<translation>随机</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>No migration</source>
+<translation>不迁移</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Leaves every VM on the host where it was first placed. It never overloads a host, and is the baseline for the energy that other policies save.</source>
+<translation>让每台虚拟机留在最初放置的主机上。它从不使主机过载，是衡量其他策略节能多少的基准。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Moves VMs off the hosts that are too busy, and empties the least busy hosts so that they can sleep. It is the method of the best-known CloudSim study, and it makes many migrations.</source>
+<translation>把虚拟机迁出过于繁忙的主机，并腾空最不繁忙的主机使其休眠。这是最著名的 CloudSim 研究所用的方法，迁移次数很多。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Overload detector</source>
+<translation>过载检测器</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>How the policy decides that a host is too busy.</source>
+<translation>策略如何判定主机过于繁忙。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Safety</source>
+<translation>安全参数</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>The threshold of utilisation, or the factor of the other detectors. The usual values are 0.8 (threshold), 1.5 (IQR), 2.5 (MAD) and 1.2 (regression).</source>
+<translation>利用率阈值，或其他检测器的系数。常用值为 0.8（阈值）、1.5（IQR）、2.5（MAD）和 1.2（回归）。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>the usual value</source>
+<translation>常用值</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>VM to move</source>
+<translation>要迁移的虚拟机</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Which VM leaves a host that is too busy.</source>
+<translation>哪台虚拟机迁出过于繁忙的主机。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Forecast and pack</source>
+<translation>预测与装箱</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Forecasts each VM's load from its past, and packs the most efficient hosts with room for the forecast's error. It saves energy with little overload and few migrations.</source>
+<translation>根据历史预测每台虚拟机的负载，并把虚拟机装入能效最高的主机，同时为预测误差留出余量。它能节能，且过载少、迁移少。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>Safety margin</source>
+<translation>安全余量</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/service_policies.cpp" />
+<source>The room that is left on a host, as a multiple of the usual error of its forecast. More gives less overload, and uses more energy.</source>
+<translation>主机上留出的余量，以其通常预测误差的倍数表示。值越大，过载越少，能耗越高。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/solve_in_time.cpp" />
@@ -3579,8 +4245,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
-<source>Idle power + (busy − idle) × load, summed over the used hosts and the whole run</source>
-<translation>空闲功率 +（满载功率 − 空闲功率）× 负载，按所用主机在完工时间内累计</translation>
+<source>The power of all hosts over the whole run, times the PUE of their datacenter</source>
+<translation>所有主机的功率在整个运行期间的累计，乘以所在数据中心的 PUE</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
@@ -3718,6 +4384,71 @@ If you trust both, add --allow-commands.</source>
 <translation>未完成的尝试所做的计算，减去检查点保存的部分</translation>
 </message>
 <message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Carbon</source>
+<translation>碳排放</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The energy, times the carbon intensity at the time and place where it was used</source>
+<translation>能耗乘以用电时间和地点的碳强度</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Energy cost</source>
+<translation>电费</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The energy, times the price of power at the time and place where it was used. It is not part of the cost</source>
+<translation>能耗乘以用电时间和地点的电价。它不计入成本</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Migrations</source>
+<translation>迁移</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The moves of VMs from one host to another</source>
+<translation>虚拟机从一台主机移到另一台的次数</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Time overloaded</source>
+<translation>过载时间占比</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The time for which hosts are overloaded ÷ the time for which they are on</source>
+<translation>主机过载的时间 ÷ 主机开机的时间</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Loss by migration</source>
+<translation>迁移损失</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>A tenth of the demand of moving VMs ÷ all demand</source>
+<translation>迁移中虚拟机需求的十分之一 ÷ 全部需求</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Time overloaded × loss by migration</source>
+<translation>过载时间占比 × 迁移损失</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>Mean hosts on</source>
+<translation>平均开机主机数</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The time for which hosts are on ÷ the length of the run</source>
+<translation>主机开机的时间 ÷ 运行时长</translation>
+</message>
+<message>
 <location filename="../src/engine/analysis/mishap_validator.cpp" />
 <source>task %1 runs while its VM is down</source>
 <translation>任务 %1 在其虚拟机宕机期间运行</translation>
@@ -3761,6 +4492,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/analysis/result_charts.cpp" />
 <source>Tasks waiting</source>
 <translation>等待任务数</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Hosts on</source>
+<translation>开机主机数</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Overloaded</source>
+<translation>过载</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
@@ -3890,13 +4631,68 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/result_charts.cpp" />
+<source>Migrations so far</source>
+<translation>累计迁移次数</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
+<source>No VM was moved.</source>
+<translation>没有迁移任何虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/result_charts.cpp" />
 <source>Unknown chart %1. The charts are: %2.</source>
 <translation>未知的图表 %1。可用的图表：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 starts on a host that it may not use</source>
+<translation>虚拟机 %1 起初位于它不能使用的主机上</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 starts on a host that has no room for it</source>
+<translation>虚拟机 %1 起初位于容纳不下它的主机上</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 moves at %2 s, which is not the start of a load step</source>
+<translation>虚拟机 %1 在 %2 s 迁移，但这不是负载步的起点</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 moves at %2 s, after its load has ended</source>
+<translation>虚拟机 %1 在 %2 s 迁移，但其负载已经结束</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 moves at %2 s, while it is still moving</source>
+<translation>虚拟机 %1 在 %2 s 迁移，但上一次迁移尚未结束</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>the move of VM %1 at %2 s does not lead from its host to another</source>
+<translation>虚拟机 %1 在 %2 s 的迁移不是从其所在主机到另一台主机</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>the move of VM %1 at %2 s does not take the time that its RAM needs</source>
+<translation>虚拟机 %1 在 %2 s 的迁移用时与其内存所需的时间不符</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/service_validator.cpp" />
+<source>VM %1 moves at %2 s to a host that cannot take it</source>
+<translation>虚拟机 %1 在 %2 s 迁往无法容纳它的主机</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/units.h" />
 <source>J</source>
 <translation>J</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/units.h" />
+<source>g</source>
+<translation>g</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/units.h" />
@@ -4080,11 +4876,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/amounts.h" />
-<source>%1%</source>
-<translation>%1%</translation>
-</message>
-<message>
-<location filename="../src/engine/comparison/amounts.h" />
 <source>days</source>
 <translation>天</translation>
 </message>
@@ -4107,6 +4898,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/amounts.h" />
 <source>%1 (J)</source>
 <translation>%1（J）</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/amounts.h" />
+<source>%1 (g)</source>
+<translation>%1（g）</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/amounts.h" />
@@ -4150,6 +4946,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
+<source>%1 (%2)</source>
+<translation>%1（%2）</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
 <source>Its 95th percentile</source>
 <translation>其第 95 百分位数</translation>
 </message>
@@ -4167,6 +4968,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>Over the constraints by (%)</source>
 <translation>超出约束（%）</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>Gap to the optimum (%)</source>
+<translation>与最优值的差距（%）</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/comparison.cpp" />
@@ -4217,6 +5023,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/comparison.cpp" />
 <source>An algorithm that knows the future sees true run times and later arrivals.</source>
 <translation>预知未来的算法能看到真实的运行时间和之后到达的任务。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/comparison.cpp" />
+<source>The lower bound holds only for runs that never overload a host.</source>
+<translation>下界只对从不使主机过载的运行成立。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/cost_curve.cpp" />
+<source>Services have no deadline, so there is no curve of cost against deadline.</source>
+<translation>服务没有截止时间，因此没有成本随截止时间变化的曲线。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/cost_curve.cpp" />
@@ -4295,6 +5111,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
+<source>It uses %1 of energy, against %2 for %3.</source>
+<translation>其能耗为 %1，而 %3 为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>The mean carbon intensity of its power is %1 g/kWh, against %2 g/kWh.</source>
+<translation>其用电的平均碳强度为 %1 g/kWh，对方为 %2 g/kWh。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
 <source>Hosts that run its tasks: %1, against %2.</source>
 <translation>运行其任务的主机数：%1，对方为 %2。</translation>
 </message>
@@ -4302,6 +5128,21 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/gain.cpp" />
 <source>It uses %1 of its VMs' resources, against %2.</source>
 <translation>它用到了虚拟机资源的 %1，对方为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>On average, it keeps %1 hosts on, against %2 for %3.</source>
+<translation>它平均保持 %1 台主机开机，而 %3 为 %2 台。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>It emits %1 of carbon, against %2 for %3.</source>
+<translation>其碳排放为 %1，而 %3 为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
+<source>Its energy costs %1, against %2 for %3.</source>
+<translation>其电费为 %1，而 %3 为 %2。</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
@@ -4430,6 +5271,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
+<source>There is no single winner, although %1 uses the least energy.</source>
+<translation>没有唯一的胜者，不过 %1 的能耗最低。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>There is no single winner, although %1 has the best value (%2: %3).</source>
+<translation>没有唯一的胜者，不过 %1 的值最好（%2：%3）。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
 <source>%1, as the mean of %2 replications</source>
 <translation>%1，为 %2 次重复仿真的均值</translation>
 </message>
@@ -4472,11 +5323,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The 95% intervals of the two means overlap, so the lead could be due to chance.</source>
 <translation>两个均值的 95% 区间重叠，领先可能出于偶然。</translation>
-</message>
-<message>
-<location filename="../src/engine/comparison/standings.cpp" />
-<source>%1 (%2)</source>
-<translation>%1（%2）</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
@@ -4609,6 +5455,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/experiment/design.cpp" />
 <source>There are two sweeps over %1.</source>
 <translation>对 %1 有两项参数扫描。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/design.cpp" />
+<source>The sweep over %1 is for tasks, and this experiment is on services.</source>
+<translation>对 %1 的参数扫描适用于任务，而此实验针对服务。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/design.cpp" />
@@ -4795,6 +5646,31 @@ If you trust both, add --allow-commands.</source>
 <translation>无法创建文件夹 %1：%2。</translation>
 </message>
 <message>
+<location filename="../src/engine/experiment/kind_of_work.cpp" />
+<source>Some scenarios have tasks and others have services, so %1 does not go with those before it. Make an experiment for each kind.</source>
+<translation>有些场景含任务，有些含服务，因此 %1 不能与前面的场景放在一起。请为每一类分别建立实验。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/kind_of_work.cpp" />
+<source>Some algorithms schedule tasks and others move services, so %1 cannot be compared with those before it.</source>
+<translation>有些算法调度任务，有些迁移服务，因此 %1 无法与前面的算法比较。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/kind_of_work.cpp" />
+<source>An experiment on services cannot have a deadline or a budget, because no policy changes the length of the run or the cost of the VMs.</source>
+<translation>针对服务的实验不能设截止时间或预算，因为任何策略都不会改变运行时长或虚拟机的成本。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>The measure %1 is for tasks, and these runs are on services.</source>
+<translation>指标 %1 适用于任务，而这些运行针对服务。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/measures.cpp" />
+<source>The measure %1 is for services, and these runs are on tasks.</source>
+<translation>指标 %1 适用于服务，而这些运行针对任务。</translation>
+</message>
+<message>
 <location filename="../src/engine/experiment/measures.cpp" />
 <source>The measure %1 needs an experiment with a Pareto search, such as nsga2.</source>
 <translation>度量 %1 需要含有帕累托搜索（如 nsga2）的实验。</translation>
@@ -4866,8 +5742,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
+<source>with it, the scenarios together are past the limit of %1 load values.</source>
+<translation>加上它，各场景合计超过了 %1 个负载值的上限。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>its generated platform replaces the services, so none is left.</source>
+<translation>其生成的平台替换了服务，因此没有服务留下。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
 <source>It is the same scenario as %1, so the tests across scenarios count it twice.</source>
 <translation>它与 %1 是同一个场景，因此跨场景的检验会将其计算两次。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>No datacenter has a carbon intensity, so the carbon of every run is 0.</source>
+<translation>所有数据中心均未设置碳强度，因此每次运行的碳排放都是 0。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
@@ -4998,6 +5889,21 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/experiment/sweeps.cpp" />
 <source>%1 is given twice</source>
 <translation>%1 给出了两次</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Cleaner power</source>
+<translation>更清洁的电力</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>The wait gave it cleaner power: %1 g/kWh on average, in place of %2 g/kWh with a start at %3 s.</source>
+<translation>等待使它用上了更清洁的电力：平均 %1 g/kWh，而在 %3 s 开始则为 %2 g/kWh。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/causes.cpp" />
+<source>Its host slept from %1 s until then.</source>
+<translation>其主机从 %1 s 起一直休眠到那时。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/causes.cpp" />
@@ -5221,8 +6127,33 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
+<source>A question that asks for a number has no choices.</source>
+<translation>要求填数字的问题没有选项。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>Give from 2 to %1 different choices, each of one line.</source>
+<translation>请给出 2 到 %1 个不同的选项，每个占一行。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>Say which of the choices is right.</source>
+<translation>请指明哪个选项正确。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
 <source>The question is about servers, but the scenario has no capacity plan.</source>
 <translation>问题涉及服务器，但场景中没有容量规划。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question about servers must ask for a number.</source>
+<translation>关于服务器的问题必须要求填数字。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question can compare up to %1 tasks.</source>
+<translation>一个问题最多可比较 %1 个任务。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
@@ -5231,23 +6162,123 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
+<source>A question about a task's VM is a choice, and takes one algorithm.</source>
+<translation>关于任务所在虚拟机的问题是选择题，只用一个算法。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question that asks for a number takes one algorithm.</source>
+<translation>要求填数字的问题只用一个算法。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>A question that compares algorithms needs at least two.</source>
+<translation>比较算法的问题至少需要两个算法。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The start of a task</source>
+<translation>任务的开始时间</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The finish of a task</source>
+<translation>任务的完成时间</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The VM of a task</source>
+<translation>任务所在的虚拟机</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>The upward rank, as in HEFT</source>
+<translation>向上排序值（同 HEFT）</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>Servers needed in one shared pool</source>
+<translation>一个共享池所需的服务器数</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
+<source>Servers needed in separate pools</source>
+<translation>独立池所需的服务器数</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
 <source>A lesson cannot start a script or a command.</source>
 <translation>课程不能启动脚本或命令。</translation>
 </message>
 <message>
 <location filename="../src/engine/explain/quiz.cpp" />
+<source>A lesson can ask for only one plan made by hand.</source>
+<translation>一个课程只能要求一个手动方案。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/quiz.cpp" />
 <source>The lesson has no question.</source>
-<translation type="unfinished" />
+<translation>课程中没有问题。</translation>
 </message>
 <message>
-<location filename="../src/engine/explain/quiz.cpp" />
-<source>The tolerance must be from 0 to 1.</source>
-<translation>容差必须在 0 到 1 之间。</translation>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>On %1 it was expected to run from %2 s to %3 s.</source>
+<translation>在 %1 上，预计从 %2 s 运行到 %3 s。</translation>
 </message>
 <message>
-<location filename="../src/engine/explain/quiz.cpp" />
-<source>A question about a task's VM takes one algorithm.</source>
-<translation>关于任务所在虚拟机的问题只能指定一种算法。</translation>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>No other VM promised an earlier finish than these.</source>
+<translation>其他虚拟机的预计完成时间都不比这些更早。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>No other VM had room for it at that time.</source>
+<translation>当时其他虚拟机都容不下它。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>Its run time is %1 s on %2, and would be %3 s on %4, the fastest VM for it.</source>
+<translation>它在 %2 上的运行时间为 %1 s；在运行它最快的虚拟机 %4 上则为 %3 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>No VM of this run computes it faster than %1.</source>
+<translation>本次运行中没有虚拟机计算它比 %1 更快。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>%1 MB of its parents' data was already there, and needed no transfer.</source>
+<translation>其父任务的数据中有 %1 MB 已在那里，无需传输。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>The scenario says that %1 must run on %2.</source>
+<translation>场景规定 %1 必须在 %2 上运行。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>%2 is the only VM that can run %1.</source>
+<translation>%2 是唯一能运行 %1 的虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>The plan put %1 on %2. It was moved to %3 after a VM went down.</source>
+<translation>方案把 %1 放在 %2 上。一台虚拟机停机后，它被移到了 %3。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>The search compared whole plans, so it had no separate reason to put %1 on %2.</source>
+<translation>搜索比较的是整个方案，所以把 %1 放在 %2 上并没有单独的理由。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>The plan was made by hand, and %1 ran on %2.</source>
+<translation>方案是手动制定的，%1 在 %2 上运行。</translation>
+</message>
+<message>
+<location filename="../src/engine/explain/vm_choice.cpp" />
+<source>Your own code made the decisions, and %1 ran on %2.</source>
+<translation>决策由您自己的代码作出，%1 在 %2 上运行。</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/bag.cpp" />
@@ -5423,6 +6454,116 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/generators/bag.cpp" />
 <source>Machines differ by a factor of up to 1000 (high) or 10 (low).</source>
 <translation>机器之间最多相差 1000 倍（高）或 10 倍（低）。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>%1 VMs with %2 steps each are past the limit of %3 values.</source>
+<translation>%1 台虚拟机、每台 %2 步，超过了 %3 个值的上限。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Services with daily loads</source>
+<translation>负载按日变化的服务</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>VMs whose load rises by day and falls at night, with noise and bursts, and hosts to run them.</source>
+<translation>负载白天上升、夜间下降并带有噪声和突发的虚拟机，以及运行它们的主机。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Duration</source>
+<translation>持续时间</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Load step</source>
+<translation>负载步长</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>How long each value of a load lasts.</source>
+<translation>每个负载值持续的时间。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The mean over all VMs and steps, as a share of a VM's speed.</source>
+<translation>所有虚拟机和所有步的均值，以占虚拟机速度的比例表示。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Spread between VMs</source>
+<translation>虚拟机间的差异</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The coefficient of variation of the VMs' own levels. With 0, all have the same.</source>
+<translation>各虚拟机自身负载水平的变异系数。为 0 时，所有虚拟机的水平相同。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Daily swing</source>
+<translation>日波动幅度</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>With 0.4, a load is 40% above its level at the peak, and 40% below it 12 hours later.</source>
+<translation>为 0.4 时，负载在峰值时比其水平高 40%，12 小时后比其水平低 40%。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Busiest hour</source>
+<translation>高峰时刻</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Each VM has its peak within two hours of this time.</source>
+<translation>每台虚拟机的峰值出现在此时刻前后两小时内。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The coefficient of variation of a load around its daily curve.</source>
+<translation>负载围绕其日曲线波动的变异系数。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Duration of noise</source>
+<translation>噪声持续时间</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>About how long a load stays above or below its daily curve.</source>
+<translation>负载持续高于或低于其日曲线的大致时间。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Bursts per day</source>
+<translation>每日突发次数</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The mean for each VM. A burst adds 0.2 to 0.6 to the load.</source>
+<translation>每台虚拟机的均值。一次突发使负载增加 0.2 到 0.6。</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>Mean duration of a burst</source>
+<translation>突发的平均持续时间</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>New hosts</source>
+<translation>新主机</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>The scenario's, if it has any</source>
+<translation>场景中的主机（如有）</translation>
+</message>
+<message>
+<location filename="../src/engine/generators/daily_loads.cpp" />
+<source>New hosts are of two kinds, and there are enough for all VMs at full size.</source>
+<translation>新主机有两种，数量足以按完整规格容纳所有虚拟机。</translation>
 </message>
 <message>
 <location filename="../src/engine/generators/draw.cpp" />
@@ -5752,6 +6893,11 @@ If you trust both, add --allow-commands.</source>
 <translation>生成器 %1 不接受工作流文件。</translation>
 </message>
 <message>
+<location filename="../src/engine/generators/registry.cpp" />
+<source>Services cannot have failures or outages. Remove them from the scenario first.</source>
+<translation>服务不能有故障或停机。请先从场景中移除它们。</translation>
+</message>
+<message>
 <location filename="../src/engine/generators/stream.cpp" />
 <source>it is a stream of %1 workflows already.</source>
 <translation>它已经是包含 %1 个工作流的序列。</translation>
@@ -5795,6 +6941,325 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/generators/stream.cpp" />
 <source>Which of the files each workflow is a copy of.</source>
 <translation>每个工作流复制自哪个文件。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>%1 is already there, and may hold someone's work. Choose another folder.</source>
+<translation>%1 已存在，可能含有他人的作答。请选择其他文件夹。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>An assignment is a scenario with a lesson that has questions. This one has none.</source>
+<translation>习题是带有课程和问题的场景。此场景没有问题。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>This is a student's copy. Use the assignment from which it was made.</source>
+<translation>这是学生的副本。请使用生成它的原始习题。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>An assignment may have up to %1 tasks and %2 questions, and a size of 2 MiB.</source>
+<translation>一份习题最多可有 %1 个任务和 %2 个问题，大小不超过 2 MiB。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Question %1 has no text.</source>
+<translation>第 %1 题没有题干。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Question %1, for the student %2: %3</source>
+<translation>学生 %2 的第 %1 题：%3</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Question %1: %2</source>
+<translation>第 %1 题：%2</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>%n {file was|files were} written to %1. Give each student the file that has their id.</source>
+<translation>
+<numerusform>已将 %n 个文件写入 %1。请把带有各自学号的文件发给每名学生。</numerusform>
+</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Some students have the same numbers. Different instances: %1. Students: %2. Raise the variation, or add tasks.</source>
+<translation>有些学生的数据相同。不同的实例：%1。学生：%2。请增大变异系数或添加任务。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/assignment.cpp" />
+<source>Students may not run algorithms in this assignment, so its steps show their text and run nothing.</source>
+<translation>此习题不允许学生运行算法，所以各步骤只显示文字，不运行任何内容。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The file is a copy of the one made for %1.</source>
+<translation>此文件是为 %1 生成的文件的副本。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The file was renamed to %1.</source>
+<translation>文件被重命名为 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The id in the file was changed to %1.</source>
+<translation>文件中的学号被改为 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The scenario in the file was changed. The answers were marked on the original.</source>
+<translation>文件中的场景被更改过。答案已按原始场景批改。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The number of questions is %1 in the file, and %2 in the assignment.</source>
+<translation>文件中有 %1 个问题，而习题中有 %2 个。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>The file %1 was not marked. It is a copy of the one made for %2.</source>
+<translation>文件 %1 未批改。它是为 %2 生成的文件的副本。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>There is a duplicate, %1, which was not marked.</source>
+<translation>有一个重复文件 %1，未批改。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>%1 belongs to nobody in the class list.</source>
+<translation>%1 不属于班级名单中的任何人。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>A file is damaged, and its name does not tell whose it is. %1</source>
+<translation>有一个文件已损坏，且无法从文件名看出属于谁。%1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>A copy of this student's file was handed in for %1.</source>
+<translation>该学生文件的副本被作为 %1 的作业提交。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/attribution.cpp" />
+<source>%1 has this student's name, but is the file of %2.</source>
+<translation>%1 以该学生命名，但实际是 %2 的文件。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>%1 %2</source>
+<translation>%1 %2</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>An unseen instance may have up to %1 tasks.</source>
+<translation>一个隐藏实例最多可有 %1 个任务。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The schedule does not keep the deadline or the budget.</source>
+<translation>调度超出了截止时间或预算。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The script is past the limit of 1 MiB.</source>
+<translation>脚本超过了 1 MiB 的上限。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>This question asks for a dispatcher, and the script is not one.</source>
+<translation>此题要求分派器，而该脚本不是分派器。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The distance at which there are no points must not be less than the tolerance.</source>
+<translation>不得分的偏差不能小于容差。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>No schedule was found that keeps the deadline and the budget. Raise them, or lower the variation.</source>
+<translation>未找到满足截止时间和预算的调度。请放宽它们，或减小变异系数。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>There is no answer.</source>
+<translation>未作答。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The answer is not one of the choices.</source>
+<translation>答案不在选项之中。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The answer does not list each item once.</source>
+<translation>答案没有把每一项恰好列出一次。</translation>
+</message>
+<message numerus="yes">
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The plan is not complete: %n {task is|tasks are} not on a VM.</source>
+<translation>
+<numerusform>方案不完整：有 %n 个任务未放到虚拟机上。</numerusform>
+</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, which is optimal.</source>
+<translation>您的方案达到 %1，是最优的。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, which is at least as good as the target.</source>
+<translation>您的方案达到 %1，不差于目标值。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, which is %2% above the optimum.</source>
+<translation>您的方案达到 %1，比最优值高 %2%。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, which is %2% above the target.</source>
+<translation>您的方案达到 %1，比目标值高 %2%。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>It used all of its %1 s on one instance, so the rest were not tried.</source>
+<translation>它在一个实例上用完了全部 %1 s，所以未尝试其余实例。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The first error was: %1</source>
+<translation>第一个错误是：%1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The script made a schedule for %1 of the %2 unseen instances.</source>
+<translation>脚本为 %2 个隐藏实例中的 %1 个生成了调度。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Its mean result on those is %1, and the mean target is %2.</source>
+<translation>它在这些实例上的平均结果为 %1，平均目标值为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The optimum is %1.</source>
+<translation>最优值为 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The target is %1.</source>
+<translation>目标值为 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>On each instance, the target is the best schedule that a search finds.</source>
+<translation>在每个实例上，目标值取搜索找到的最佳调度。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>On each instance, the target is the best result of: %1.</source>
+<translation>在每个实例上，目标值取以下算法的最佳结果：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Each of these answers is right: %1</source>
+<translation>以下答案均正确：%1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>The right answer: %1</source>
+<translation>正确答案：%1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Marked</source>
+<translation>已批改</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Not answered</source>
+<translation>未作答</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Your file holds no answers.</source>
+<translation>您的文件中没有答案。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Missing</source>
+<translation>未提交</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>No file of yours was found.</source>
+<translation>未找到您的文件。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Damaged</source>
+<translation>已损坏</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Your file could not be read.</source>
+<translation>无法读取您的文件。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Copied</source>
+<translation>复制他人文件</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Your file was made for another student, so it was not marked.</source>
+<translation>您的文件是为另一名学生生成的，所以未批改。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Points: %1 of %2</source>
+<translation>得分：%1 / %2</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Question %1. Points: %2 of %3</source>
+<translation>第 %1 题。得分：%2 / %3</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>Your answer: %1</source>
+<translation>您的答案：%1</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/mark_sheet.cpp" />
+<source>The marks are in %1, and the feedback for each student is in %2.</source>
+<translation>成绩在 %1 中，给每名学生的反馈在 %2 中。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/marking.cpp" />
+<source>No returned file has the numbers that this assignment gives. Check that it is the one that was handed out, with the same scenario, variation and secret word.</source>
+<translation>交回的文件都与此习题生成的数据不符。请确认它就是发下去的习题，且场景、变异系数和密语都相同。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/marking.cpp" />
+<source>%1 students gave the same script for question %2. Another of them is %3.</source>
+<translation>%1 名学生在第 %2 题提交了相同的脚本。其中另一名是 %3。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/marking.cpp" />
+<source>No returned file was found.</source>
+<translation>未找到交回的文件。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/marking.cpp" />
+<source>Files that are not scenarios were left out: %1. The first is %2.</source>
+<translation>已略过不是场景的文件：%1 个。第一个是 %2。</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/lease_narration.cpp" />
@@ -5924,6 +7389,31 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 has no children, so its rank is its mean run time: %2 s.</source>
+<translation>%1 没有子任务，所以它的排序值就是平均运行时间：%2 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 + %2 + %3 (%4)</source>
+<translation>%1 + %2 + %3（%4）</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Rank of %1 = mean run time (%2 s) + mean transfer (%4 s) + rank of %3 (%5 s) = %6 s.</source>
+<translation>%1 的排序值 = 平均运行时间（%2 s）+ 平均传输时间（%4 s）+ %3 的排序值（%5 s）= %6 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>(%1) ÷ %2</source>
+<translation>(%1) ÷ %2</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Rank of %1 = the time that would remain after it, as a mean over the VMs = %2 = %3 s.</source>
+<translation>%1 的排序值 = 它之后的剩余时间在各虚拟机上的平均值 = %2 = %3 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
 <source>Replicas there</source>
 <translation>本地副本数</translation>
 </message>
@@ -5969,6 +7459,21 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
+<source>Run + transfer + child</source>
+<translation>运行 + 传输 + 子任务</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>%1 + %2</source>
+<translation>%1 + %2</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>The longest path through %1 = the path before it (%2 s) + the path from its start to the end (%3 s) = %4 s.</source>
+<translation>经过 %1 的最长路径 = 它之前的路径（%2 s）+ 从它开始到终点的路径（%3 s）= %4 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the ready task on the longest path, and goes to %2. Tasks of the critical path go to its VM, and others to their earliest finish.</source>
 <translation>%1 是位于最长路径上的就绪任务，分配给 %2。关键路径上的任务分配给该路径的虚拟机，其他任务分配到完成最早之处。</translation>
 </message>
@@ -5979,6 +7484,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
+<source>Before + from its start</source>
+<translation>之前 + 从它开始</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the ready task with the highest rank. On %2, its finish plus the time that would remain is least.</source>
 <translation>%1 是排序值最高的就绪任务。在 %2 上，它的完成时间与预计剩余时间之和最小。</translation>
 </message>
@@ -5986,6 +7496,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/narration/rationales.cpp" />
 <source>Rank (s)</source>
 <translation>排序值（s）</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/rationales.cpp" />
+<source>Mean over the VMs</source>
+<translation>各虚拟机的平均值</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
@@ -6006,11 +7521,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/narration/rationales.cpp" />
 <source>%1 is the longest ready task, and goes to %2. The rule takes the fastest VM that holds the data and is not full, or else the one with the fewest tasks.</source>
 <translation>%1 是最长的就绪任务，分配给 %2。该规则选择存有数据且未满的最快虚拟机；若没有，则选择任务最少的虚拟机。</translation>
-</message>
-<message>
-<location filename="../src/engine/narration/rationales.cpp" />
-<source>%1 of %2</source>
-<translation>%1 / %2</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/witness.cpp" />
@@ -6279,6 +7789,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
+<source>This run is below the lower bound only because its overloaded hosts did not serve all demand.</source>
+<translation>此次运行低于下界，只是因为过载的主机没有满足全部需求。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
 <source>No schedule can meet this deadline. Every schedule takes at least %1 s.</source>
 <translation>没有调度能满足此截止时间。有可能满足的最小值为 %1 s。</translation>
 </message>
@@ -6306,6 +7821,31 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/run/runner.cpp" />
 <source>%1 minimises the cost under a deadline. This run has no deadline, so the schedule may be very long.</source>
 <translation>%1 求截止时间下的最低成本。此次运行没有截止时间，因此调度的时长不受限制。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This script schedules tasks, but this scenario has services (VMs with a load). A script for services declares "kind: policy" in a comment.</source>
+<translation>此脚本调度任务，但此场景含有服务（带负载的虚拟机）。用于服务的脚本须在注释中声明 "kind: policy"。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This script is a policy, which moves services (VMs with a load) between hosts. This scenario has no services.</source>
+<translation>此脚本是一种策略，用于在主机之间迁移服务（带负载的虚拟机）。此场景没有服务。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 moves services (VMs with a load) between hosts, and this scenario has none.</source>
+<translation>%1 在主机之间迁移服务（带负载的虚拟机），而此场景没有服务。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 schedules tasks, but this scenario has services (VMs with a load). Choose one of these policies: %2.</source>
+<translation>%1 调度任务，但此场景含有服务（带负载的虚拟机）。请选择以下策略之一：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>The objective %1 is for tasks. For services, choose energy or carbon.</source>
+<translation>目标 %1 适用于任务。对于服务，请选择能耗（energy）或碳排放（carbon）。</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
@@ -6416,6 +7956,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/lua_algorithm.cpp" />
+<source>A policy needs a global function rebalance(step).</source>
+<translation>策略需要全局函数 rebalance(step)。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/lua_algorithm.cpp" />
 <source>The algorithm lua needs a script: set script=FILE.</source>
 <translation>算法 lua 需要脚本：请设置 script=FILE。</translation>
 </message>
@@ -6465,6 +8010,26 @@ If you trust both, add --allow-commands.</source>
 <translation>一次调用最多可传递 %1 个数。</translation>
 </message>
 <message>
+<location filename="../src/engine/scripting/policy_host.cpp" />
+<source>A policy can use this function only after the first load step has begun.</source>
+<translation>策略只能在第一个负载步开始后使用此函数。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/policy_host.cpp" />
+<source>migrateAll takes a list of moves. Each move is a list of a VM and a host.</source>
+<translation>migrateAll 接受一个迁移列表。每项迁移是由一台虚拟机和一台主机组成的列表。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/policy_host.cpp" />
+<source>%1 is not a number of load steps.</source>
+<translation>%1 不是有效的负载步数。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>Unknown call %1. The calls are: %2.</source>
+<translation>未知的调用 %1。可用的调用：%2。</translation>
+</message>
+<message>
 <location filename="../src/engine/scripting/protocol.cpp" />
 <source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
 <translation>程序输出了 %1，这不是 JSON 格式的调用。其他文本应写入标准错误输出。</translation>
@@ -6491,13 +8056,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
-<source>Unknown call %1. The calls are: %2.</source>
-<translation>未知的调用 %1。可用的调用：%2。</translation>
+<source>The program says hello as the kind %1, which schedules tasks. This scenario has services, so it needs the kind policy.</source>
+<translation>程序在 hello 中给出的类型是 %1，该类型调度任务。此场景含有服务，因此需要类型 policy。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program says hello as the kind %1, which moves services between hosts. This scenario has no services.</source>
+<translation>程序在 hello 中给出的类型是 %1，该类型在主机之间迁移服务。此场景没有服务。</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
 <source>The program ended before it had started every task.</source>
 <translation>程序尚未启动全部任务就结束了。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>The program ended before the last load step.</source>
+<translation>程序在最后一个负载步之前就结束了。</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script.cpp" />
@@ -6596,6 +8171,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not the number of a host. They go from %2 to %3.</source>
+<translation>%1 不是主机的编号。编号范围是 %2 到 %3。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
 <source>Task %1 cannot run on VM %2. Choose among the task's own vms.</source>
 <translation>任务 %1 不能在虚拟机 %2 上运行。请从该任务自己的 vms 中选择。</translation>
 </message>
@@ -6677,6 +8257,36 @@ If you trust both, add --allow-commands.</source>
 <translation>方案将任务 %1 放在了它无法运行的位置。</translation>
 </message>
 <message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy named a VM or a host that does not exist.</source>
+<translation>策略指定了不存在的虚拟机或主机。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy moved VM %1 at %2 s, which is not the start of a load step.</source>
+<translation>策略在 %2 s 迁移了虚拟机 %1，但这不是负载步的起点。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy moved VM %1 at %2 s, after its load had ended.</source>
+<translation>策略在 %2 s 迁移了虚拟机 %1，但其负载已经结束。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy moved VM %1 at %2 s, while it was still moving.</source>
+<translation>策略在 %2 s 迁移了虚拟机 %1，但上一次迁移尚未结束。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The policy moved VM %1 at %2 s to the host that it was already on.</source>
+<translation>策略在 %2 s 将虚拟机 %1 迁往它已在的主机。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/services.cpp" />
+<source>The run has more than %1 migrations, which is the limit.</source>
+<translation>此次运行的迁移次数超过了上限 %1。</translation>
+</message>
+<message>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>The run is unlikely to finish: after %1 failures in a row, no task has finished or saved its work. Failures come too often for tasks of this length. Make them rarer, or use checkpoints.</source>
 <translation>运行几乎不可能完成：连续 %1 次故障后，仍没有任务完成或保存进度。对这种长度的任务而言，故障过于频繁。请降低故障频率，或设置检查点。</translation>
@@ -6700,6 +8310,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>The algorithm moved a task that is running or has finished.</source>
 <translation>算法迁移了一个正在运行或已完成的任务。</translation>
+</message>
+<message>
+<location filename="../src/engine/simulation/simulation.cpp" />
+<source>Only a service, which is a VM with a load, can move to another host.</source>
+<translation>只有服务（即带负载的虚拟机）才能迁往另一台主机。</translation>
 </message>
 <message>
 <location filename="../src/engine/simulation/simulation.cpp" />
@@ -6740,6 +8355,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/statistics/findings.cpp" />
 <source>%1 rank first, with a success rate of %3% and a mean of %2.</source>
 <translation>%1 并列第一，成功率为 %3%，均值为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/findings.cpp" />
+<source>As means over the scenarios: %1</source>
+<translation>按各场景的均值：%1</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -6978,6 +8598,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples.cpp" />
+<source>%</source>
+<translation>%</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/samples.cpp" />
 <source>%1 others</source>
 <translation>另外 %1 种算法</translation>
 </message>
@@ -7025,6 +8650,36 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>line %1 has the same scenario, algorithm and seed. A run that counts twice would falsify the tests.</source>
 <translation>第 %1 行的场景、算法和种子与此相同。同一次运行计算两次会使检验失真。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/service_outcome.cpp" />
+<source>energy %1 kWh, time overloaded %2%, migrations %3</source>
+<translation>能耗 %1 kWh，过载时间占比 %2%，迁移 %3 次</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/service_outcome.cpp" />
+<source>%1 has these figures: %2.</source>
+<translation>%1 的数据为：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/service_outcome.cpp" />
+<source>In at least one of the three, it is behind %1.</source>
+<translation>三项中至少有一项不如 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/service_outcome.cpp" />
+<source>In all three, it is at least as good as %1.</source>
+<translation>三项都不差于 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/shown_unit.cpp" />
+<source>kWh</source>
+<translation>kWh</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/shown_unit.cpp" />
+<source>kg</source>
+<translation>kg</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/statistics.cpp" />
@@ -7095,6 +8750,31 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/statistics/tables.cpp" />
 <source>These runs have no deadline and no budget.</source>
 <translation>这些运行没有截止时间，也没有预算。</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Energy, overload and migrations</source>
+<translation>能耗、过载与迁移</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Energy (kWh)</source>
+<translation>能耗（kWh）</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>SLA violation (%)</source>
+<translation>SLA 违约（%）</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Time overloaded (%)</source>
+<translation>过载时间占比（%）</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
+<source>Each figure is the mean of the runs. A policy can save energy by overloading its hosts or by many migrations, so read the columns together.</source>
+<translation>每个数值都是各次运行的均值。策略可能靠使主机过载或大量迁移来节能，因此请结合各列来看。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
@@ -7250,6 +8930,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/statistics/tables.cpp" />
+<source>Energy and overload</source>
+<translation>能耗与过载</translation>
+</message>
+<message>
+<location filename="../src/engine/statistics/tables.cpp" />
 <source>Success rates</source>
 <translation>成功率</translation>
 </message>
@@ -7295,6 +8980,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/base/field.cpp" />
+<source>value number %1: %2</source>
+<translation>第 %1 个值：%2</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
 <source>Unknown parameter %1: this method has none.</source>
 <translation>未知的参数 %1：此方法没有参数。</translation>
 </message>
@@ -7307,6 +8997,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/base/field.cpp" />
 <source>Parameter %1: %2.</source>
 <translation>参数 %1：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/base/field.cpp" />
+<source>its step: %1</source>
+<translation>其步长：%1</translation>
 </message>
 <message>
 <location filename="../src/model/base/field.cpp" />
@@ -7395,6 +9090,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/archive.cpp" />
+<source>it is neither a folder nor a zip or tar archive.</source>
+<translation>它既不是文件夹，也不是 zip 或 tar 归档。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/archive.cpp" />
 <source>the archives inside each other are past the limit of %1.</source>
 <translation>压缩包的嵌套层数超过了上限 %1。</translation>
 </message>
@@ -7467,6 +9167,56 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/cells.cpp" />
 <source>%1 may be %2 or %3. Write it without a thousands separator, or with a fourth decimal</source>
 <translation>%1 既可能是 %2，也可能是 %3。请去掉千位分隔符，或写出第四位小数</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>a class list needs a header row with the columns id and name.</source>
+<translation>班级名单需要含 id 和 name 两列的标题行。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>%1 is too long for an id or a name</source>
+<translation>%1 太长，不能作为学号或姓名</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the row has more cells than the header. Put a name with a comma in quotes</source>
+<translation>该行的单元格比标题行多。含逗号的姓名请加引号</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>%1 has no name. Remove the row if it is not a student.</source>
+<translation>%1 没有姓名。如果不是学生，请删除该行。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the row has no id, so it is left out.</source>
+<translation>该行没有学号，已略过。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the id %1 is also on line %2.</source>
+<translation>学号 %1 也出现在第 %2 行。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the class is past the limit of %1 students.</source>
+<translation>班级超过了 %1 名学生的上限。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>the class list has no students.</source>
+<translation>班级名单中没有学生。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>it is past the limit of 16 MiB for a class list.</source>
+<translation>超过了班级名单 16 MiB 的大小上限。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/class_list.cpp" />
+<source>it is a workbook or an archive. Save the class list as CSV.</source>
+<translation>它是工作簿或归档文件。请把班级名单另存为 CSV。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/dates.cpp" />
@@ -7679,6 +9429,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/field_json.cpp" />
+<source>a list of numbers</source>
+<translation>数字列表</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
+<source>a number, or an object with "step" and "values"</source>
+<translation>一个数字，或含 "step" 和 "values" 的对象</translation>
+</message>
+<message>
+<location filename="../src/model/formats/field_json.cpp" />
 <source>text in quotes</source>
 <translation>带引号的文本</translation>
 </message>
@@ -7786,6 +9546,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/import.cpp" />
 <source>its content is in none of the formats that can be read: %1.</source>
 <translation>其内容不属于任何可读取的格式：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>it holds a file for each VM, and can be read only as %1.</source>
+<translation>其中每台虚拟机各有一个文件，只能按 %1 读取。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import.cpp" />
+<source>The times were read as the run times of tasks. If the table holds loads over time, choose the format Load table (--format loads).</source>
+<translation>这些时间已按任务的运行时间读取。如果表中是随时间变化的负载，请选择“负载表”格式（--format loads）。</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/model/formats/import.cpp" />
@@ -7902,6 +9672,31 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
+<source>Unit of the loads</source>
+<translation>负载的单位</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>By the content</source>
+<translation>根据内容</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Shares, from 0 to 1</source>
+<translation>比例，0 到 1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Percentages, from 0 to 100</source>
+<translation>百分比，0 到 100</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
+<source>Each step gets the mean of the file's loads over its time.</source>
+<translation>每一步取文件中该时段负载的均值。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/import_parameters.cpp" />
 <source>Choose the format if it is not detected correctly.</source>
 <translation>根据内容判断有误时，请指定格式。</translation>
 </message>
@@ -7976,6 +9771,111 @@ If you trust both, add --allow-commands.</source>
 <translation>%1（第 %2 部分，共 %3 部分）</translation>
 </message>
 <message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the unit of the loads must be share or percent.</source>
+<translation>负载的单位必须是 share 或 percent。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>two columns have the name %1</source>
+<translation>有两列都名为 %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>Columns without numbers were skipped: %1. The first is %2.</source>
+<translation>已跳过不含数字的列：%1 列。第一列是 %2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the row names no VM</source>
+<translation>该行未指明虚拟机</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the VMs are past the limit of %1</source>
+<translation>虚拟机数超过了上限 %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the row has more cells than the table has columns</source>
+<translation>该行的单元格数多于表格的列数</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the load %1 is not a share from 0 to 1</source>
+<translation>负载 %1 不是 0 到 1 之间的比例</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the load %1 is not a percentage from 0 to 100</source>
+<translation>负载 %1 不是 0 到 100 之间的百分比</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the loads are past the limit of %1</source>
+<translation>负载值的个数超过了上限 %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the load %1 has no unit, and other loads have one. Choose the unit of the loads (--load-unit).</source>
+<translation>负载 %1 没有单位，而其他负载有。请选择负载的单位（--load-unit）。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the largest load is %1, so the loads may be shares or percentages. Choose the unit of the loads (--load-unit).</source>
+<translation>最大负载为 %1，因此负载可能是比例，也可能是百分比。请选择负载的单位（--load-unit）。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>The loads were read as percentages, since the largest is %1.</source>
+<translation>负载已按百分比读取，因为最大值为 %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>The loads were read as shares, since none is above 1.</source>
+<translation>负载已按比例读取，因为没有大于 1 的值。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>the table has no loads.</source>
+<translation>表中没有负载。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>its times need %1 values at steps of %2 s, which is too many. Check the first time and the last, or choose a longer step (--load-step).</source>
+<translation>按 %2 s 的步长，其时间范围需要 %1 个值，数量过多。请检查第一个和最后一个时间，或选择更长的步长（--load-step）。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>VMs whose values start late, and which have no load until then: %1.</source>
+<translation>数值开始较晚、此前没有负载的虚拟机：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>Rows without a load were skipped: %1.</source>
+<translation>已跳过没有负载的行：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>Columns without any load were skipped: %1.</source>
+<translation>已跳过没有任何负载的列：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>a load table has a column of times and a column for each VM, or the three columns time, VM and load.</source>
+<translation>负载表应有一个时间列且每台虚拟机各一列，或者有时间、虚拟机和负载三列。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>both %1 and %2 may hold the load. Choose the column (--column load=HEADER).</source>
+<translation>%1 和 %2 都可能是负载列。请选择一列（--column load=HEADER）。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/load_table.cpp" />
+<source>Load table</source>
+<translation>负载表</translation>
+</message>
+<message>
 <location filename="../src/model/formats/named_matrix.cpp" />
 <source>the rows are past the limit of %1.</source>
 <translation>行数超过了上限 %1。</translation>
@@ -8021,6 +9921,56 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/output_file.cpp" />
 <source>%1 cannot be written: %2.</source>
 <translation>无法写入 %1：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>%1 is not a percentage from 0 to 100.</source>
+<translation>%1 不是 0 到 100 之间的百分比。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>PlanetLab has a file for each VM, with one percentage on each line.</source>
+<translation>PlanetLab 中每台虚拟机各有一个文件，每行一个百分比。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>Files that hold no list of percentages were skipped: %1. The first is %2.</source>
+<translation>已跳过不含百分比列表的文件：%1 个。第一个是 %2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>VMs with fewer than %1 values, which end early: %2. The first is %3.</source>
+<translation>少于 %1 个值、因而提前结束的虚拟机：%2 台。第一台是 %3。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>The usual %1 hosts cannot hold %2 VMs, so the platform has %3.</source>
+<translation>通常的 %1 台主机容纳不下 %2 台虚拟机，因此平台有 %3 台主机。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>the folder's files are past the limit of %1.</source>
+<translation>文件夹中的文件数超过了上限 %1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>its lists of percentages are past the limit of %1 MiB.</source>
+<translation>其百分比列表超过了 %1 MiB 的上限。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>choose one of its folders of loads (--member): %1.</source>
+<translation>请选择其中一个负载文件夹（--member）：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>it is a folder, not a file. Only a folder of PlanetLab can be read: it has a file for each VM, with one percentage on each line.</source>
+<translation>这是文件夹，不是文件。只能读取 PlanetLab 文件夹：其中每台虚拟机各有一个文件，每行一个百分比。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/planetlab.cpp" />
+<source>PlanetLab loads</source>
+<translation>PlanetLab 负载</translation>
 </message>
 <message>
 <location filename="../src/model/formats/quantities.cpp" />
@@ -8133,6 +10083,31 @@ If you trust both, add --allow-commands.</source>
 <translation>%1：表格只能写入扩展名为 .csv、.md 或 .tex 的文件。</translation>
 </message>
 <message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>it holds no lesson, and so no answers.</source>
+<translation>其中没有课程，所以也没有答案。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>its answers are past the limit of 2 MiB.</source>
+<translation>其中的答案超过了 2 MiB 的上限。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>it is a link to another file.</source>
+<translation>它是指向另一个文件的链接。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>The returned files are past the limit of %1.</source>
+<translation>交回的文件超过了 %1 的上限。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/returned_files.cpp" />
+<source>it is past the limit of 8 MiB for a returned file.</source>
+<translation>超过了交回文件 8 MiB 的大小上限。</translation>
+</message>
+<message>
 <location filename="../src/model/formats/sacct.cpp" />
 <source>the jobs have no ids or no run times. Print them with: %1</source>
 <translation>作业缺少 ID 或运行时间。请用以下命令输出：%1</translation>
@@ -8212,7 +10187,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/formats/scenario_reader.cpp" />
 <source>the key %1 belongs inside one of the questions</source>
-<translation type="unfinished" />
+<translation>键 %1 应放在某个问题之内</translation>
 </message>
 <message>
 <location filename="../src/model/formats/scenario_reader.cpp" />
@@ -8238,6 +10213,81 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/formats/scenario_reader.cpp" />
 <source>top level</source>
 <translation>顶层</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the values are past the limit of %1</source>
+<translation>值的个数超过了上限 %1</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the column %1 has no values.</source>
+<translation>列 %1 没有值。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>Rows at the top without a value were skipped: %1.</source>
+<translation>已跳过开头没有值的行：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the start %1 is outside its times, which go from %2 to %3.</source>
+<translation>起点 %1 不在其时间范围（%2 到 %3）内。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>its times and the start need more than %1 steps of %2 s. Check the first time and the last, and choose a start that is one of its times.</source>
+<translation>其时间和起点需要超过 %1 步（每步 %2 s）。请检查第一个和最后一个时间，并从其时间中选一个作为起点。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>it needs a column of times and a column of carbon intensities.</source>
+<translation>需要一个时间列和一个碳强度列。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>it needs a column of times and a column of prices.</source>
+<translation>需要一个时间列和一个价格列。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>both %1 and %2 may hold the values. Choose the column (--signal-column %3=HEADER).</source>
+<translation>%1 和 %2 都可能是数值列。请选择一列（--signal-column %3=HEADER）。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the unit of the column %1 is not clear. Choose one of %2 (--signal-column %3=:UNIT).</source>
+<translation>列 %1 的单位不明确。请从 %2 中选择一个（--signal-column %3=:UNIT）。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>The values have no unit, and were read as g/kWh.</source>
+<translation>这些值没有单位，已按 g/kWh 读取。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>The values have no unit, and were read as prices for each kWh.</source>
+<translation>这些值没有单位，已按每 kWh 的价格读取。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>The values were converted from %1 to %2.</source>
+<translation>这些值已从 %1 换算为 %2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>it is a date, and the file has none</source>
+<translation>它是日期，而文件中没有日期</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>the start cannot be read: %1.</source>
+<translation>无法读取起点：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/signal_table.cpp" />
+<source>it needs a column of times and a column of values.</source>
+<translation>需要一个时间列和一个数值列。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/stg.cpp" />
@@ -8510,6 +10560,51 @@ If you trust both, add --allow-commands.</source>
 <translation>任务表</translation>
 </message>
 <message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>the unit of the times must be one of: %1.</source>
+<translation>时间的单位必须是以下之一：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>%1 is not a date, as the other times are</source>
+<translation>%1 不是日期，而其他时间都是</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>the time %1 is too large</source>
+<translation>时间 %1 过大</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>Times such as 12:30 were read as hours and minutes.</source>
+<translation>12:30 这样的时间已按小时和分钟读取。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>The times have no unit, and were read as %1.</source>
+<translation>这些时间没有单位，已按 %1 读取。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>%1 rows repeat a time with another value. The table may mix several series, or its times may be too coarse. Keep one value for each time.</source>
+<translation>有 %1 行的时间重复而值不同。表中可能混有多个序列，或时间粒度过粗。请为每个时间只保留一个值。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>Rows that repeat a time with another value, as when the clocks go back: %1. Such a time got the mean of its values.</source>
+<translation>时间重复而值不同的行（例如时钟回拨时）：%1。这样的时间取其各值的均值。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>Steps without a value, which keep the value before them: %1.</source>
+<translation>没有值、沿用前一个值的步数：%1。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/time_table.cpp" />
+<source>Values that do not lie on the steps of %1 s: %2. Each step got the mean over its time.</source>
+<translation>未落在 %1 s 步长上的值：%2 个。每一步取该时段的均值。</translation>
+</message>
+<message>
 <location filename="../src/model/formats/timed_graph.cpp" />
 <source>Repeats of an edge, which counts once with its largest size: %1.</source>
 <translation>重复的边数（每条边只按最大的大小计一次）：%1。</translation>
@@ -8656,6 +10751,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/problem/check.cpp" />
+<source>other datacenters have a value for this, and here it counts as 0</source>
+<translation>其他数据中心设置了此值，此处按 0 计</translation>
+</message>
+<message>
+<location filename="../src/model/problem/check.cpp" />
 <source>its busy power is lower than its idle power</source>
 <translation>满载功率低于空闲功率</translation>
 </message>
@@ -8733,6 +10833,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/problem/platform.cpp" />
 <source>another link joins the same two, and links work in both directions</source>
 <translation>这两者之间已有另一条链路，而链路是双向的</translation>
+</message>
+<message>
+<location filename="../src/model/problem/platform.cpp" />
+<source>there is no datacenter %1</source>
+<translation>数据中心 %1 不存在</translation>
 </message>
 <message>
 <location filename="../src/model/problem/problem_builder.cpp" />
@@ -8878,6 +10983,36 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/problem/problem_builder.cpp" />
 <source>its parent %1 is rejected</source>
 <translation>其父任务 %1 已被拒绝</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>a scenario has tasks or services (VMs with a load), but not both. Delete the tasks, or clear the loads</source>
+<translation>场景可以含任务或服务（带负载的虚拟机），但不能两者都有。请删除任务或清除负载</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>services (VMs with a load) need a datacenter with hosts</source>
+<translation>服务（带负载的虚拟机）需要含主机的数据中心</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>VMs are leased only for tasks, and this scenario has services</source>
+<translation>只有任务才会租用虚拟机，而此场景含有服务</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>noise, failures and checkpoints work only with tasks, and this scenario has services</source>
+<translation>噪声、故障和检查点只适用于任务，而此场景含有服务</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>it has no load, so it stays idle on a host for the whole run</source>
+<translation>它没有负载，因此整个运行期间都在主机上空闲</translation>
+</message>
+<message>
+<location filename="../src/model/problem/problem_hosts.cpp" />
+<source>%1 load steps × %2 VMs and hosts are past the limit of %3</source>
+<translation>%1 个负载步 × %2 台虚拟机和主机超过了上限 %3</translation>
 </message>
 <message>
 <location filename="../src/model/result/capacity_answer.cpp" />
@@ -9113,27 +11248,27 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A number</source>
-<translation type="unfinished" />
+<translation>一个数字</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A choice</source>
-<translation type="unfinished" />
+<translation>一个选项</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A ranking</source>
-<translation type="unfinished" />
+<translation>一个排序</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A plan made by hand</source>
-<translation type="unfinished" />
+<translation>一个手动方案</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A Lua script</source>
-<translation type="unfinished" />
+<translation>一个 Lua 脚本</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9257,6 +11392,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>How long each value of a service's load lasts.</source>
+<translation>服务的每个负载值持续的时间。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>Placement</source>
 <translation>放置策略</translation>
 </message>
@@ -9264,6 +11404,36 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>How a host is chosen for a VM that does not name one.</source>
 <translation>如何为未指定主机的虚拟机选择主机。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The energy of the whole datacenter, with its cooling, divided by the energy of its hosts.</source>
+<translation>整个数据中心（含制冷）的能耗除以其主机的能耗。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>g/kWh</source>
+<translation>g/kWh</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The grams of CO₂ for each kWh, over time. After the last value, the list starts again.</source>
+<translation>每 kWh 的 CO₂ 克数，随时间变化。最后一个值之后，列表从头开始。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Price of power</source>
+<translation>电价</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>per kWh</source>
+<translation>每 kWh</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The price of each kWh, over time. After the last value, the list starts again.</source>
+<translation>每 kWh 的价格，随时间变化。最后一个值之后，列表从头开始。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9277,6 +11447,36 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
+<source>The power at equal steps from idle to full load. It replaces the idle power and the busy power.</source>
+<translation>从空闲到满载等间隔各点的功率。它取代空闲功率和满载功率。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Sleep after</source>
+<translation>休眠前等待</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The host goes to sleep when it has run no task for this long.</source>
+<translation>主机持续这么长时间未运行任务后进入休眠。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>never</source>
+<translation>从不</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Sleep power</source>
+<translation>休眠功率</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>The power of a host that is asleep or is not used.</source>
+<translation>主机休眠或未使用时的功率。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
 <source>On demand</source>
 <translation>按需启动</translation>
 </message>
@@ -9284,6 +11484,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The VM is off until it is leased. While it is off, it uses no room on a host.</source>
 <translation>租用前保持关闭，且不占用主机资源。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Load</source>
+<translation>负载</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Makes the VM a service. Each value, from 0 to 1, is the share of its CPU that it needs for one load step.</source>
+<translation>使虚拟机成为服务。每个值在 0 到 1 之间，表示它在一个负载步内所需 CPU 占自身 CPU 的比例。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9307,13 +11517,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>From</source>
-<translation>起点</translation>
+<source>Migration bandwidth</source>
+<translation>迁移带宽</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>To</source>
-<translation>终点</translation>
+<source>The speed at which a service's RAM is copied when it moves to another host.</source>
+<translation>服务迁往另一台主机时复制其内存的速度。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9334,6 +11544,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The bandwidth for receiving the outputs of tasks at the client.</source>
 <translation>客户端接收任务输出所用的带宽。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Where the client is. It reaches other datacenters over the links between them. Leave it empty for a client that is equally near to all.</source>
+<translation>客户端所在的位置。它通过数据中心之间的链路访问其他数据中心。留空表示客户端与所有数据中心一样近。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9625,42 +11840,48 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>How much each student's numbers may differ from those of the scenario. 0.3 means by up to 30%.</source>
-<translation type="unfinished" />
+<translation>每名学生的数据可与场景相差多少。0.3 表示最多相差 30%。</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>Variation</source>
+<comment>between students</comment>
+<translation>学生之间的差异</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Secret word</source>
-<translation type="unfinished" />
+<translation>密语</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>It decides each student's numbers and the unseen instances. Do not change it after you have handed out the files.</source>
-<translation type="unfinished" />
+<translation>它决定每名学生的数据和隐藏实例。发放文件后请勿更改。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Students may run algorithms</source>
-<translation type="unfinished" />
+<translation>允许学生运行算法</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Without this, the window runs only a student's own plan or script.</source>
-<translation type="unfinished" />
+<translation>不选此项时，窗口只运行学生自己的方案或脚本。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Student</source>
-<translation type="unfinished" />
+<translation>学生</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Page</source>
-<translation type="unfinished" />
+<translation>页</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The student gives</source>
-<translation type="unfinished" />
+<translation>学生提交</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9680,58 +11901,58 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Choices</source>
-<translation type="unfinished" />
+<translation>选项</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Write one choice on each line.</source>
-<translation type="unfinished" />
+<translation>每行写一个选项。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Right choices</source>
-<translation type="unfinished" />
+<translation>正确选项</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Unit</source>
-<translation type="unfinished" />
+<translation>单位</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Points</source>
 <comment>marks for homework</comment>
-<translation type="unfinished" />
+<translation>分数</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>How far an answer may be off and still get all the points. 0.01 means 1%.</source>
-<translation type="unfinished" />
+<translation>答案偏差多少仍可得满分。0.01 表示 1%。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>No points from</source>
-<translation type="unfinished" />
+<translation>不得分的偏差</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>A result that is this much worse gets no points. 0.5 means 50% worse.</source>
-<translation type="unfinished" />
+<translation>结果差到这个程度就不得分。0.5 表示差 50%。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Unseen instances</source>
-<translation type="unfinished" />
+<translation>隐藏实例</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The script is marked on this many instances.</source>
-<translation type="unfinished" />
+<translation>用这么多个实例为脚本评分。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Instances come from</source>
-<translation type="unfinished" />
+<translation>实例来源</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9746,17 +11967,17 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>How long the script may run on each instance.</source>
-<translation type="unfinished" />
+<translation>脚本在每个实例上可运行多久。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Dispatchers only</source>
-<translation type="unfinished" />
+<translation>仅限分派器</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>The script must decide without knowing the future.</source>
-<translation type="unfinished" />
+<translation>脚本必须在不知道未来的情况下决策。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -9786,7 +12007,7 @@ If you trust both, add --allow-commands.</source>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
 <source>Solved</source>
-<translation type="unfinished" />
+<translation>已解出</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
@@ -10146,13 +12367,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Shared or dedicated</source>
-<translation>共享还是专用</translation>
+<source>Simulation</source>
+<translation>仿真</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
-<source>Simulation</source>
-<translation>仿真</translation>
+<source>Published heuristic</source>
+<translation>文献中的启发式算法</translation>
 </message>
 <message>
 <location filename="../src/ui/capacity/capacity_page.cpp" />
@@ -10475,6 +12696,31 @@ If you trust both, add --allow-commands.</source>
 <translation>此处显示搜索过程中方案的改进情况。</translation>
 </message>
 <message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>Time (%1)</source>
+<translation>时间（%1）</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>Demand of the services</source>
+<translation>服务的需求</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>All VMs at full load</source>
+<translation>所有虚拟机满载</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>Services: %1 · Hosts: %2 · Duration: %3 · Mean load: %4</source>
+<translation>服务：%1 · 主机：%2 · 持续时间：%3 · 平均负载：%4</translation>
+</message>
+<message>
+<location filename="../src/ui/charts/demand_chart.cpp" />
+<source>%1 · Peak demand: %2 of the capacity</source>
+<translation>%1 · 峰值需求：容量的 %2</translation>
+</message>
+<message>
 <location filename="../src/ui/charts/front_chart.cpp" />
 <source>There is no front yet.</source>
 <translation>尚无前沿。</translation>
@@ -10556,13 +12802,13 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/charts/series_chart.cpp" />
-<source>Time (%1)</source>
-<translation>时间（%1）</translation>
+<source>means over %1</source>
+<translation>每 %1 取均值</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/series_chart.cpp" />
-<source>means over %1</source>
-<translation>每 %1 取均值</translation>
+<source>The peak of %1 at the start is cut off.</source>
+<translation>开始时的峰值 %1 已被截去。</translation>
 </message>
 <message>
 <location filename="../src/ui/charts/value_axis.cpp" />
@@ -10581,6 +12827,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/ui/common/strings.cpp" />
+<source>kJ</source>
+<translation>kJ</translation>
+</message>
+<message>
+<location filename="../src/ui/common/strings.cpp" />
 <source> · </source>
 <translation> · </translation>
 </message>
@@ -10593,6 +12844,21 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/ui/common/strings.cpp" />
 <source>min</source>
 <translation>min</translation>
+</message>
+<message>
+<location filename="../src/ui/common/typed_lists.cpp" />
+<source>paste one row or one column of values, without their times</source>
+<translation>请粘贴一行或一列数值，不要带时间</translation>
+</message>
+<message>
+<location filename="../src/ui/common/typed_lists.cpp" />
+<source>1 value, %1</source>
+<translation>1 个值，%1</translation>
+</message>
+<message>
+<location filename="../src/ui/common/typed_lists.cpp" />
+<source>%1 values, mean %2</source>
+<translation>%1 个值，均值 %2</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/compare_page.cpp" />
@@ -10709,6 +12975,11 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
+<source>%1 is a run on services, and has no tasks.</source>
+<translation>%1 是针对服务的运行，没有任务。</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>%1 gave no schedule.</source>
 <translation>%1 未得到调度结果。</translation>
 </message>
@@ -10731,11 +13002,6 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
-<source>%1 %2</source>
-<translation>%1 %2</translation>
-</message>
-<message>
-<location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>mean %1</source>
 <translation>均值 %1</translation>
 </message>
@@ -10743,6 +13009,16 @@ Or select stored runs in the History, and compare those.</source>
 <location filename="../src/ui/compare/gantt_stack.cpp" />
 <source>best</source>
 <translation>最佳</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/host_stack.cpp" />
+<source>Hosts over time, side by side</source>
+<translation>主机随时间的变化并排对比</translation>
+</message>
+<message>
+<location filename="../src/ui/compare/host_stack.cpp" />
+<source>Hosts over time under %1</source>
+<translation>%1 下主机随时间的变化</translation>
 </message>
 <message>
 <location filename="../src/ui/compare/race_form.cpp" />
@@ -11217,6 +13493,11 @@ Or select stored runs in the History, and compare those.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/generator_dialog.cpp" />
+<source>%1. Undo brings back what this replaces.</source>
+<translation>%1。撤销可恢复被替换的内容。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/generator_dialog.cpp" />
 <source>generate</source>
 <translation>生成</translation>
 </message>
@@ -11449,6 +13730,16 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>Services: %1</source>
+<translation>服务：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>The services are too many to draw. The tab VMs and the Workload workspace list them.</source>
+<translation>服务太多，无法绘出。“虚拟机”选项卡和“工作负载”工作区中列出了它们。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>↑ %1  ↓ %2 MB/s</source>
 <translation>↑ %1  ↓ %2 MB/s</translation>
 </message>
@@ -11499,6 +13790,11 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
+<source>%1 · load %2</source>
+<translation>%1 · 负载 %2</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>The placement policy puts it on: %1</source>
 <translation>放置策略将其放在：%1</translation>
 </message>
@@ -11536,11 +13832,6 @@ Add one, paste a price list from a spreadsheet, or choose one under Presets.</so
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
 <source>%1 · no replica</source>
 <translation>%1 · 无副本</translation>
-</message>
-<message>
-<location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
-<source>%1 MIPS</source>
-<translation>%1 MIPS</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/infrastructure/platform_diagram.cpp" />
@@ -11617,6 +13908,51 @@ Or take a whole platform from Presets.</source>
 <translation>算法按标称值规划，随后遇到此处设定的情况。运行的随机种子决定抽样结果。</translation>
 </message>
 <message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>The curve replaces the idle power and the busy power.</source>
+<translation>该曲线取代空闲功率和满载功率。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>Clear</source>
+<translation>清除</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>Each value lasts</source>
+<translation>每个值持续</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>Read a file…</source>
+<translation>读取文件…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>Copy the values from a CSV file of times and values</source>
+<translation>从含时间和数值的 CSV 文件复制数值</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_details.cpp" />
+<source>All files (*)</source>
+<translation>所有文件 (*)</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_picture.cpp" />
+<source>full load</source>
+<translation>满载</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_picture.cpp" />
+<source>idle</source>
+<translation>空闲</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/list_picture.cpp" />
+<source>At %1: %2</source>
+<translation>%1 时：%2</translation>
+</message>
+<message>
 <location filename="../src/ui/editors/problems_panel.cpp" />
 <source>Problems (%1)</source>
 <translation>问题（%1）</translation>
@@ -11630,6 +13966,76 @@ Or take a whole platform from Presets.</source>
 <location filename="../src/ui/editors/problems_panel.cpp" />
 <source>Checking…</source>
 <translation>正在检查…</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/properties_panel.cpp" />
+<source>None: equally near to all</source>
+<translation>无：与各处一样近</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/properties_panel.cpp" />
+<source>Fewer fields</source>
+<translation>更少字段</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/properties_panel.cpp" />
+<source>More fields</source>
+<translation>更多字段</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/properties_panel.cpp" />
+<source>Fields that this scenario does not use: %1</source>
+<translation>此场景未使用的字段：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Column of the times</source>
+<translation>时间列</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Unit of the times</source>
+<translation>时间的单位</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Column of the values</source>
+<translation>数值列</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Unit of the values</source>
+<translation>数值的单位</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Time 0 of the run</source>
+<translation>运行的时刻 0</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>A time of the file, such as 2022-07-01 06:00. The values before it come after the last value.</source>
+<translation>文件中的某个时间，例如 2022-07-01 06:00。在它之前的值会排到最后一个值之后。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Use these values</source>
+<translation>使用这些值</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>The first two days of the run (%1)</source>
+<translation>运行的前两天（%1）</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>All values (%1)</source>
+<translation>所有值（%1）</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/signal_dialog.cpp" />
+<source>Time 0 is %1. Each value lasts %2 s. The values are copied into the scenario.</source>
+<translation>时刻 0 为 %1。每个值持续 %2 s。这些值会复制到场景中。</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/surface.cpp" />
@@ -11725,6 +14131,11 @@ Or take a whole platform from Presets.</source>
 <location filename="../src/ui/editors/tables/sheet_edits.cpp" />
 <source>clear</source>
 <translation>清除</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/tables/sheet_view.cpp" />
+<source>How the loads were read</source>
+<translation>负载的读取方式</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workflow_canvas.cpp" />
@@ -11877,8 +14288,23 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add service</source>
+<translation>添加服务</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Add a VM with a load (Insert)</source>
+<translation>添加带负载的虚拟机（Insert）</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
 <source>To add a task to a workflow, set the field Workflow of the task. If you delete or duplicate a whole row here, the tasks of that workflow are deleted or duplicated too.</source>
 <translation>任务通过其“工作流”字段加入工作流。在此删除或复制整行，也会删除或复制该工作流的任务。</translation>
+</message>
+<message>
+<location filename="../src/ui/editors/workflow/workload_page.cpp" />
+<source>Find services</source>
+<translation>查找服务</translation>
 </message>
 <message>
 <location filename="../src/ui/editors/workflow/workload_page.cpp" />
@@ -11904,6 +14330,36 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/editors/workflow_files.cpp" />
 <source>Add workflows</source>
 <translation>添加工作流</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>The energy axis leaves out the range from %1 to %2 kWh.</source>
+<translation>能耗轴略去了 %1 到 %2 kWh 的范围。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>SLA violation (%), logarithmic scale</source>
+<translation>SLA 违约（%），对数刻度</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>%1 overloads hosts. Its SLA violation is 0 only because its migrations lose nothing.</source>
+<translation>%1 会使主机过载。其 SLA 违约为 0，只是因为它的迁移没有损失。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>There are more values than shapes of markers, so the shapes repeat.</source>
+<translation>取值多于标记形状的种数，因此形状会重复。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>Lower bound without overload</source>
+<translation>无过载时的下界</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/energy_plot.cpp" />
+<source>A violation of exactly 0 is drawn to the left of the break in the axis.</source>
+<translation>恰好为 0 的违约绘在坐标轴断开处的左侧。</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/entry_dialogs.cpp" />
@@ -12440,6 +14896,16 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/experiments/plots.cpp" />
 <source>This needs prices, a deadline or a budget, and a sweep, such as over the deadline factor.</source>
 <translation>这需要价格、截止时间或预算，以及参数扫描（例如对截止时间系数的扫描）。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>Each point is the mean of a policy's runs. Lower and further left is better.</source>
+<translation>每个点是一种策略各次运行的均值。越靠左下越好。</translation>
+</message>
+<message>
+<location filename="../src/ui/experiments/plots.cpp" />
+<source>This needs runs on a scenario with services.</source>
+<translation>这需要在含服务的场景上的运行。</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/plotting.cpp" />
@@ -13105,13 +15571,43 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
-<source>It was made without replications.</source>
-<translation>它未进行重复仿真。</translation>
+<source>That chart is for tasks, and the run has services. Choose one of these: %1.</source>
+<translation>该图表适用于任务，而此次运行含有服务。请选择以下之一：%1。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>That chart is for services, and the run has tasks. Choose one of these: %1.</source>
+<translation>该图表适用于服务，而此次运行含有任务。请选择以下之一：%1。</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
 <source>The number of its schedules is %1.</source>
 <translation>它共有 %1 个调度结果。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Only the chart racks shows one point in time.</source>
+<translation>只有图表 racks 显示单个时刻。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Only the charts host-load and racks can follow a VM.</source>
+<translation>只有图表 host-load 和 racks 能跟踪虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Run %1 has no VM %2.</source>
+<translation>运行记录 %1 没有虚拟机 %2。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>Run %1 ends at %2 s. Choose an earlier time.</source>
+<translation>运行记录 %1 在 %2 s 结束。请选择更早的时刻。</translation>
+</message>
+<message>
+<location filename="../src/ui/export/run_figures.cpp" />
+<source>It was made without replications.</source>
+<translation>它未进行重复仿真。</translation>
 </message>
 <message>
 <location filename="../src/ui/export/run_figures.cpp" />
@@ -13285,6 +15781,16 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>Power in %1</source>
+<translation>%1 的电力</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
+<source>At</source>
+<translation>时刻</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/gantt_tip.cpp" />
 <source>Wait</source>
 <translation>等待</translation>
 </message>
@@ -13427,6 +15933,26 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>当前累计成本：%1</translation>
 </message>
 <message>
+<location filename="../src/ui/gantt/signal_painter.cpp" />
+<source>Carbon intensity, from %1 to %2 g/kWh</source>
+<translation>碳强度，%1 到 %2 g/kWh</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/signal_painter.cpp" />
+<source>Price of power, from %1 to %2 per kWh</source>
+<translation>电价，每 kWh %1 到 %2</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/signal_painter.cpp" />
+<source>%1 g/kWh</source>
+<translation>%1 g/kWh</translation>
+</message>
+<message>
+<location filename="../src/ui/gantt/signal_painter.cpp" />
+<source>%1 per kWh</source>
+<translation>每 kWh %1</translation>
+</message>
+<message>
 <location filename="../src/ui/hand/hand_chart.cpp" />
 <source>Gantt chart of your plan</source>
 <translation>您的方案的甘特图</translation>
@@ -13503,11 +16029,6 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_page.cpp" />
-<source>Your plan is kept for the next time that you open this scenario.</source>
-<translation>您的方案会保留到下次打开此场景时。</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/hand_page.cpp" />
 <source>Your plan made by hand depends on changes to the scenario that are not saved. Discard the plan too?</source>
 <translation>您的手动方案基于场景中尚未保存的改动。是否一并放弃？</translation>
 </message>
@@ -13530,6 +16051,16 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>The run cost %1. A plan made by hand leases each VM once and delays no task, so the cost differs.</source>
 <translation>该次运行的成本为 %1。手动方案对每台虚拟机只租用一次，且不推迟任何任务，因此成本不同。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan is your answer, and is saved with the file.</source>
+<translation>您的方案就是答案，会随文件保存。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_page.cpp" />
+<source>Your plan is kept for the next time that you open this scenario.</source>
+<translation>您的方案会保留到下次打开此场景时。</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/ui/hand/hand_page.cpp" />
@@ -13557,6 +16088,11 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/hand_page.cpp" />
 <source>Drag tasks onto the VMs, and left or right to reorder them. Keys: Enter places a task, Ctrl+arrows move it, and Delete removes it.</source>
 <translation>将任务拖到虚拟机上，或沿虚拟机拖动以调整顺序。键盘操作：Enter 安排任务，Ctrl+方向键移动任务，Delete 撤下任务。</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/hand_session.cpp" />
+<source>A plan by hand places tasks on VMs, but this scenario has services and no tasks.</source>
+<translation>手动方案是把任务安排到虚拟机上，但此场景只有服务，没有任务。</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/hand_session.cpp" />
@@ -13595,6 +16131,11 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
+<source>Your plan</source>
+<translation>您的方案</translation>
+</message>
+<message>
+<location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan costs %1, and takes %2.</source>
 <translation>您的方案成本为 %1，用时 %2。</translation>
 </message>
@@ -13607,11 +16148,6 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/hand/scoreboard.cpp" />
 <source>Your plan is optimal: no schedule that meets the constraints is cheaper.</source>
 <translation>您的方案是最优的：在限制范围内没有更便宜的调度。</translation>
-</message>
-<message>
-<location filename="../src/ui/hand/scoreboard.cpp" />
-<source>The optimum is %1.</source>
-<translation>最优值为 %1。</translation>
 </message>
 <message>
 <location filename="../src/ui/hand/scoreboard.cpp" />
@@ -13796,9 +16332,448 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>打开运行记录数据库</translation>
 </message>
 <message>
+<location filename="../src/ui/homework/assignments.cpp" />
+<source>%1 is neither a file nor a shipped assignment. The shipped assignments are: %2.</source>
+<translation>%1 既不是文件，也不是内置习题。内置习题有：%2。</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework.cpp" />
+<source>Write a l&amp;esson…</source>
+<translation>编写课程(&amp;E)…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework.cpp" />
+<source>Set &amp;homework…</source>
+<translation>布置作业(&amp;H)…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework.cpp" />
+<source>&amp;Mark homework…</source>
+<translation>批改作业(&amp;M)…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Edit a copy</source>
+<translation>编辑副本</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Mark homework</source>
+<translation>批改作业</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Set homework</source>
+<translation>布置作业</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Choose…</source>
+<translation>选择…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Class list</source>
+<translation>班级名单</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>A CSV file with the columns id and name</source>
+<translation>含 id 和 name 两列的 CSV 文件</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Returned files</source>
+<translation>交回的文件</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Folder…</source>
+<translation>文件夹…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Zip file…</source>
+<translation>Zip 文件…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Save the marks as</source>
+<translation>成绩另存为</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>A CSV file. The feedback goes into a folder beside it</source>
+<translation>CSV 文件。反馈保存在它旁边的文件夹中</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Folder for the files</source>
+<translation>存放文件的文件夹</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Progress</source>
+<translation>进度</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Assignment</source>
+<translation>习题</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>The open scenario</source>
+<translation>当前打开的场景</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Another file…</source>
+<translation>其他文件…</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Opens this assignment in the window, so that you can change it and save it.</source>
+<translation>在窗口中打开此习题，以便修改和保存。</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Optional. Use the same word to set the homework and to mark it</source>
+<translation>可选。布置和批改作业时请用同一个密语</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Save the open scenario first. Marking needs the same file from which the homework was made.</source>
+<translation>请先保存当前场景。批改时需要生成作业所用的同一个文件。</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Please fill in this field: %1</source>
+<translation>请填写此项：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>%1 is already there. Replace it and its feedback?</source>
+<translation>%1 已存在。要替换它及其反馈吗？</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Make the files</source>
+<translation>生成文件</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/homework_dialog.cpp" />
+<source>Mark the files</source>
+<translation>批改文件</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Marks</source>
+<translation>成绩</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Notes</source>
+<translation>备注</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Feedback</source>
+<translation>反馈</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>The feedback for the selected student appears here.</source>
+<translation>所选学生的反馈显示在这里。</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Notes for you only:
+%1</source>
+<translation>仅供您查看的备注：
+%1</translation>
+</message>
+<message>
+<location filename="../src/ui/homework/marks_view.cpp" />
+<source>Warning</source>
+<translation>警告</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Load of the hosts over time</source>
+<translation>主机负载随时间的变化</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Hosts (%1 of %2 used)</source>
+<translation>主机（已用 %1 台，共 %2 台）</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Overloaded, even briefly</source>
+<translation>过载（含短暂过载）</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Off</source>
+<translation>关闭</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_chart.cpp" />
+<source>Migration</source>
+<translation>迁移</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>Load 0 to 100%</source>
+<translation>负载 0 到 100%</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>Time</source>
+<translation>时间</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>%1 of %2 MIPS</source>
+<translation>%1 / %2 MIPS</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>%1 W</source>
+<translation>%1 W</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>The host is off.</source>
+<translation>主机已关机。</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>The host is overloaded for %1, from %2.</source>
+<translation>主机从 %2 起过载 %1。</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>It is on for %1 of the run.</source>
+<translation>它在 %1 的运行时间内处于开机状态。</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>%1 ended at %2.</source>
+<translation>%1 已于 %2 结束。</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>%1 is on %2, and demands %3 MIPS (%4 of its size).</source>
+<translation>%1 位于 %2 上，需求为 %3 MIPS（占其规格的 %4）。</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/host_style.cpp" />
+<source>It is migrating to %1.</source>
+<translation>它正在迁往 %1。</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/hosts_panel.cpp" />
+<source>Follow a VM</source>
+<translation>跟踪虚拟机</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/hosts_panel.cpp" />
+<source>Type a part of a VM's id and press Enter, or click a VM in the racks.</source>
+<translation>输入虚拟机 ID 的一部分并按 Enter，或点击机架中的虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/hosts_panel.cpp" />
+<source>No VM has this id.</source>
+<translation>没有此 ID 的虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/migration_table.cpp" />
+<source>Duration (s)</source>
+<translation>持续（s）</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/migration_table.cpp" />
+<source>From host</source>
+<translation>源主机</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/migration_table.cpp" />
+<source>RAM (MB)</source>
+<translation>内存（MB）</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/migration_table.cpp" />
+<source>To host</source>
+<translation>目标主机</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Racks at the time cursor</source>
+<translation>时间游标处的机架</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>After a run, the hosts
+are shown here as racks.</source>
+<translation>运行后，主机将
+以机架形式显示在此处。</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Migrated in this step</source>
+<translation>本步已迁移</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Migrating</source>
+<translation>迁移中</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Hosts on: %1</source>
+<translation>开机主机：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Overloaded: %1</source>
+<translation>过载：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/rack_chart.cpp" />
+<source>Migrating: %1</source>
+<translation>迁移中：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Load of the followed VM</source>
+<translation>所跟踪虚拟机的负载</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Load (%)</source>
+<translation>负载（%）</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>This VM demands nothing.</source>
+<translation>此虚拟机没有需求。</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Power and hosts on</source>
+<translation>功率与开机主机数</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Followed VM</source>
+<translation>跟踪的虚拟机</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>More charts</source>
+<translation>更多图表</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Export as CSV…</source>
+<translation>导出为 CSV…</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Migrations of the followed VM</source>
+<translation>所跟踪虚拟机的迁移</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>Select a migration to see it in the racks.</source>
+<translation>选择一次迁移，即可在机架中查看。</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>No VM is followed.</source>
+<translation>未跟踪任何虚拟机。</translation>
+</message>
+<message>
+<location filename="../src/ui/hosts/service_tabs.cpp" />
+<source>To follow a VM, click it in the racks, or type its id above them.</source>
+<translation>要跟踪虚拟机，请在机架中点击它，或在机架上方输入其 ID。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Move up</source>
+<translation>上移</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Move down</source>
+<translation>下移</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>This order is my answer</source>
+<translation>以此顺序作答</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Make the plan by hand</source>
+<translation>手动制定方案</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Write the script</source>
+<translation>编写脚本</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Use the open script</source>
+<translation>使用当前脚本</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Your plan is your answer. It is saved with this file, even if it is not complete.</source>
+<translation>您的方案就是答案。即使不完整，也会随此文件保存。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Your plan: %1</source>
+<translation>您的方案：%1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Write a Lua script in the Script workspace. Then use it as your answer.</source>
+<translation>请在“脚本”工作区编写 Lua 脚本，再把它用作答案。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>The open script is different from your answer. Use it again to hand in your changes.</source>
+<translation>当前脚本与您的答案不同。请再次使用它，以提交更改。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/answer_form.cpp" />
+<source>Your answer holds a script.</source>
+<translation>您的答案中已有脚本。</translation>
+</message>
+<message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
 <source>Write a lesson</source>
 <translation>编写课程</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Questions</source>
+<translation>问题</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Title and objective</source>
+<translation>标题和目标</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_editor.cpp" />
+<source>Homework</source>
+<translation>课后作业</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
@@ -13807,13 +16782,73 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
-<source>The answer, which the file does not hold: %1</source>
-<translation>答案（不保存在文件中）：%1</translation>
+<source>Question %1, on this scenario. %2</source>
+<translation>第 %1 题，基于此场景。%2</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_editor.cpp" />
 <source>write lesson</source>
 <translation>编写课程</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>My own choices</source>
+<translation>自定义选项</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>Write them in the right order. Students see them in alphabetical order.</source>
+<translation>请按正确顺序书写。学生看到的是按字母顺序排列的。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>It is about</source>
+<translation>考查内容</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>The student compares all the tasks. The highest rank comes first.</source>
+<translation>学生比较所有任务。排序值最高的排在最前。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>Algorithms to compare</source>
+<translation>要比较的算法</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>This scenario, with other numbers</source>
+<translation>此场景，换用其他数据</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>To give each student their own numbers, save the scenario and choose File ▸ Set homework. Keep your file private. After you have handed out the homework, do not change the scenario, the variation, the secret word or the order of the questions.</source>
+<translation>要让每名学生得到各自的数据，请保存场景并选择“文件 ▸ 布置作业”。请勿公开您的文件。发放作业后，请勿更改场景、变异系数、密语或问题的顺序。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>Run nothing</source>
+<translation>不运行</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>Target</source>
+<translation>目标值</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_forms.cpp" />
+<source>The target is the best of the ticked algorithms. If none is ticked, it is the optimum.</source>
+<translation>目标值取所勾选算法的最佳结果。若未勾选，则取最优值。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>One server handles %1 requests a second.</source>
+<translation>一台服务器每秒处理 %1 个请求。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>The class %1 sends %2 requests a second, and %3% of them must be answered within %4 s.</source>
+<translation>类别 %1 每秒发送 %2 个请求，其中 %3% 必须在 %4 s 内得到响应。</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -13828,8 +16863,49 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Save my answers</source>
+<translation>保存我的答案</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Start again</source>
+<translation>重新开始</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Removes your answers, and goes to the first page.</source>
+<translation>清除您的答案，并回到第一页。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>turn the page</source>
+<translation>翻页</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>answer</source>
+<comment>to a question</comment>
+<translation>作答</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>start again</source>
+<translation>重新开始</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>This lesson cannot be checked. %1</source>
 <translation>无法核对此课程的答案。%1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Homework for %1</source>
+<translation>%1 的作业</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Question %1 of %2</source>
+<translation>第 %1 题，共 %2 题</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -13838,23 +16914,28 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Check</source>
-<translation>核对</translation>
-</message>
-<message>
-<location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>Show me</source>
 <translation>演示</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Please type a number.</source>
-<translation>请输入一个数字。</translation>
+<source>Points: %1</source>
+<translation>分数：%1</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
-<source>Please choose one.</source>
-<translation>请选择一项。</translation>
+<source>Your script is marked on other instances. It has %1 s and %2 MB for each.</source>
+<translation>您的脚本将在其他实例上评分。每个实例限用 %1 s 和 %2 MB。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Check</source>
+<translation>核对</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Try my script</source>
+<translation>试运行我的脚本</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
@@ -13863,8 +16944,53 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please type a number.</source>
+<translation>请输入一个数字。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Questions answered: %1 of %2.</source>
+<translation>已作答：%1 / %2 题。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Questions solved: %1 of %2.</source>
+<translation>已解出：%1 / %2 题。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>You have changed the scenario. Your answers will be marked on the original, so undo the change.</source>
+<translation>您更改了场景。答案将按原始场景批改，所以请撤销更改。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Save this file, and hand it in.</source>
+<translation>请保存此文件并提交。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please choose one.</source>
+<translation>请选择一项。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Please give an answer.</source>
+<translation>请给出答案。</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>check the answer</source>
+<translation>核对答案</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
 <source>Not yet. %1</source>
 <translation>还不对。%1</translation>
+</message>
+<message>
+<location filename="../src/ui/lessons/lesson_panel.cpp" />
+<source>Your script runs. On your own instance it reaches %1.</source>
+<translation>您的脚本可以运行。在您自己的实例上，它达到 %1。</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/presentation.cpp" />
@@ -13873,18 +16999,13 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/lessons/presentation.cpp" />
-<source>Leave the presentation mode (F11)</source>
-<translation>退出演示模式（F11）</translation>
+<source>Leave the presentation mode (Esc or F11)</source>
+<translation>退出演示模式（Esc 或 F11）</translation>
 </message>
 <message>
 <location filename="../src/ui/lessons/teaching.cpp" />
 <source>Lesson</source>
 <translation>课程</translation>
-</message>
-<message>
-<location filename="../src/ui/lessons/teaching.cpp" />
-<source>Write a l&amp;esson…</source>
-<translation>编写课程(&amp;E)…</translation>
 </message>
 <message>
 <location filename="../src/ui/manual/manual_view.cpp" />
@@ -13943,6 +17064,16 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/algorithm_chooser.cpp" />
+<source>it is for services, not for tasks</source>
+<translation>它适用于服务，不适用于任务</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/algorithm_chooser.cpp" />
+<source>it is for tasks, not for services</source>
+<translation>它适用于任务，不适用于服务</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/algorithm_chooser.cpp" />
 <source>Not for this scenario: %1.</source>
 <translation>不适用于此场景：%1。</translation>
 </message>
@@ -13975,6 +17106,36 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/runs/playback.cpp" />
 <source>Play the schedule</source>
 <translation>播放调度过程</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Choose an algorithm and press Run (F5).</source>
+<translation>请选择算法，然后单击“运行”（F5）。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Working…</source>
+<translation>正在处理…</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>The run was stopped before it had a schedule.</source>
+<translation>运行在得到调度结果之前已停止。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Time cursor</source>
+<translation>时间游标</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Zoom out (−, or the wheel)</source>
+<translation>缩小（− 或滚轮）</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/playback_bar.cpp" />
+<source>Zoom in (+, or the wheel; with Ctrl, the lanes)</source>
+<translation>放大（+ 或滚轮；按住 Ctrl 缩放泳道）</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_bar.cpp" />
@@ -14113,6 +17274,16 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
+<source>This scenario has no prices. Add prices, or choose another objective.</source>
+<translation>此场景没有价格。请添加价格，或选择其他目标。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>No host has its power set. Add the watts, or choose another objective.</source>
+<translation>没有主机设置了功率。请填写瓦数，或选择其他目标。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
 <source>The weighted sum needs a weight above 0.</source>
 <translation>加权和至少需要一个大于 0 的权重。</translation>
 </message>
@@ -14122,9 +17293,19 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>%1 针对截止时间进行规划。请给出截止时间或截止时间系数，否则调度的时长不受限制。</translation>
 </message>
 <message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>The run cannot start</source>
+<translation>无法开始运行</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>This file is homework, and your lecturer wants you to work out the answers yourself. You can run algorithms on any other scenario.</source>
+<translation>此文件是课后作业，老师希望您自己算出答案。您可以在其他任何场景上运行算法。</translation>
+</message>
+<message>
 <location filename="../src/ui/runs/run_text.cpp" />
-<source>Optimal: no schedule is better</source>
-<translation>最优：不存在更好的调度</translation>
+<source>Optimal: no policy that serves all demand is better</source>
+<translation>最优：满足全部需求的策略中没有更好的</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -14133,13 +17314,38 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
+<source>Serving all demand needs at least %1</source>
+<translation>满足全部需求至少需要 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Serves all demand, %1 above the lower bound of %2</source>
+<translation>满足全部需求，比下界 %2 高 %1</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Optimal: no schedule is better</source>
+<translation>最优：不存在更好的调度</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
 <source>No schedule can be better than %1</source>
 <translation>没有调度低于 %1</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
+<source>At most %1 above the best possible (this search proved a bound of %2)</source>
+<translation>最多比最优值高 %1（本次搜索证明了下界 %2）</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
 <source>At most %1 above the best possible (lower bound %2)</source>
 <translation>至多比最优值高 %1（下界为 %2）</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Bound that this search proved</source>
+<translation>本次搜索证明的下界</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -14154,6 +17360,11 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <translation>
 <numerusform>%n 种虚拟机类型</numerusform>
 </translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Hosts: %1</source>
+<translation>主机：%1</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/ui/runs/run_text.cpp" />
@@ -14290,11 +17501,6 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/cost_curve_panel.cpp" />
-<source>Progress</source>
-<translation>进度</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/cost_curve_panel.cpp" />
 <source>This needs a scenario with prices.</source>
 <translation>这需要带价格的场景。</translation>
 </message>
@@ -14322,11 +17528,6 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/schedule/execution_table.cpp" />
 <source>Arrival (s)</source>
 <translation>到达（s）</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/execution_table.cpp" />
-<source>Duration (s)</source>
-<translation>持续（s）</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/execution_table.cpp" />
@@ -14390,11 +17591,6 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Time cursor</source>
-<translation>时间游标</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Schedule shown</source>
 <translation>显示的调度结果</translation>
 </message>
@@ -14440,16 +17636,6 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Zoom out (−, or the wheel)</source>
-<translation>缩小（− 或滚轮）</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Zoom in (+, or the wheel; with Ctrl, the lanes)</source>
-<translation>放大（+ 或滚轮；按住 Ctrl 缩放泳道）</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>Shows under each VM the planned schedule: with the stated times, and without failures or checkpoints.</source>
 <translation>在每条泳道下方显示采用标称时间、无故障和检查点时的情况。</translation>
 </message>
@@ -14457,21 +17643,6 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 <location filename="../src/ui/schedule/gantt_panel.cpp" />
 <source>For that, this run's script or command runs again.</source>
 <translation>为此，将再次执行此运行的脚本或命令。</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Choose an algorithm and press Run (F5).</source>
-<translation>请选择算法，然后单击“运行”（F5）。</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>Working…</source>
-<translation>正在处理…</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/gantt_panel.cpp" />
-<source>The run was stopped before it had a schedule.</source>
-<translation>运行在得到调度结果之前已停止。</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/lease_table.cpp" />
@@ -14595,6 +17766,11 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_header.cpp" />
+<source>No policy that serves all demand can be below the lower bound. A policy that overloads hosts leaves some demand unserved, so it may be below the bound.</source>
+<translation>满足全部需求的策略不可能低于下界。使主机过载的策略会有部分需求得不到满足，因此可能低于下界。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/result_header.cpp" />
 <source>Best plan so far</source>
 <translation>目前的最佳方案</translation>
 </message>
@@ -14620,11 +17796,6 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/result_tabs.cpp" />
-<source>More charts</source>
-<translation>更多图表</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/result_tabs.cpp" />
 <source>%1 does not search, so there is no convergence to plot.</source>
 <translation>%1 不进行搜索，因此没有收敛曲线。</translation>
 </message>
@@ -14632,11 +17803,6 @@ In the schedule above: %4</source>
 <location filename="../src/ui/schedule/running.cpp" />
 <source>History</source>
 <translation>历史记录</translation>
-</message>
-<message>
-<location filename="../src/ui/schedule/running.cpp" />
-<source>The run cannot start</source>
-<translation>无法开始运行</translation>
 </message>
 <message>
 <location filename="../src/ui/schedule/running.cpp" />
@@ -14664,8 +17830,13 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/schedule/why_panel.cpp" />
-<source>Click a task in the finished schedule to see why it started when it did.</source>
-<translation>在已完成的调度结果中单击任务，可查看它为何在那一时刻开始。</translation>
+<source>Click a task in the finished schedule to see why it started when it did, and why it ran on that VM.</source>
+<translation>单击已完成调度中的任务，可查看它为何在那时开始，以及为何在那台虚拟机上运行。</translation>
+</message>
+<message>
+<location filename="../src/ui/schedule/why_panel.cpp" />
+<source>Why this VM? %1</source>
+<translation>为何是这台虚拟机？%1</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/consent.cpp" />
@@ -14787,6 +17958,16 @@ In the schedule above: %4</source>
 <location filename="../src/ui/scripts/script_templates.cpp" />
 <source>Searches for a good plan by evaluating many plans.</source>
 <translation>通过评估大量方案进行搜索。</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Policy for services</source>
+<translation>服务策略</translation>
+</message>
+<message>
+<location filename="../src/ui/scripts/script_templates.cpp" />
+<source>Moves VMs between hosts as their loads change.</source>
+<translation>随负载变化在主机之间迁移虚拟机。</translation>
 </message>
 <message>
 <location filename="../src/ui/scripts/script_templates.cpp" />
@@ -14952,6 +18133,11 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
+<source>Open a PlanetLa&amp;b folder…</source>
+<translation>打开 PlanetLab 文件夹(&amp;B)…</translation>
+</message>
+<message>
+<location filename="../src/ui/start/file_opener.cpp" />
 <source>The file cannot be opened</source>
 <translation>无法打开文件</translation>
 </message>
@@ -14962,13 +18148,13 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
-<source>All files (*)</source>
-<translation>所有文件 (*)</translation>
+<source>Open</source>
+<translation>打开</translation>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
-<source>Open</source>
-<translation>打开</translation>
+<source>Open a PlanetLab folder</source>
+<translation>打开 PlanetLab 文件夹</translation>
 </message>
 <message>
 <location filename="../src/ui/start/file_opener.cpp" />
@@ -14999,11 +18185,6 @@ In the schedule above: %4</source>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
-<source>First to last arrival</source>
-<translation>到达时间跨度</translation>
-</message>
-<message>
-<location filename="../src/ui/start/import_dialog.cpp" />
 <source>What was skipped or changed</source>
 <translation>跳过或更改的内容</translation>
 </message>
@@ -15016,6 +18197,11 @@ In the schedule above: %4</source>
 <location filename="../src/ui/start/import_dialog.cpp" />
 <source>The default for this file</source>
 <translation>此文件的默认平台</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>What the columns of a load table hold, such as: time=Date:dmy, vm=Name, load=CPU</source>
+<translation>负载表各列的内容，例如：time=Date:dmy, vm=Name, load=CPU</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_dialog.cpp" />
@@ -15036,6 +18222,11 @@ In the schedule above: %4</source>
 <location filename="../src/ui/start/import_dialog.cpp" />
 <source>Unknown format</source>
 <translation>未知格式</translation>
+</message>
+<message>
+<location filename="../src/ui/start/import_dialog.cpp" />
+<source>First to last arrival</source>
+<translation>到达时间跨度</translation>
 </message>
 <message>
 <location filename="../src/ui/start/import_preview.cpp" />
@@ -15081,11 +18272,6 @@ In the schedule above: %4</source>
 <location filename="../src/ui/steps/decision_view.cpp" />
 <source>Decision %1 of the first %2</source>
 <translation>前 %2 次决策中的第 %1 次</translation>
-</message>
-<message>
-<location filename="../src/ui/steps/decision_view.cpp" />
-<source>At %1: %2</source>
-<translation>%1 时：%2</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/decision_view.cpp" />
@@ -15165,6 +18351,11 @@ In the schedule above: %4</source>
 <translation>步骤</translation>
 </message>
 <message>
+<location filename="../src/ui/steps/step_graph.cpp" />
+<source>The workflow at this decision</source>
+<translation>此次决策时的工作流</translation>
+</message>
+<message>
 <location filename="../src/ui/steps/steps_page.cpp" />
 <source>Generations</source>
 <translation>各代种群</translation>
@@ -15188,6 +18379,11 @@ In the schedule above: %4</source>
 <location filename="../src/ui/steps/steps_page.cpp" />
 <source>The steps will be here when the run has ended.</source>
 <translation>运行结束后，步骤将显示在此处。</translation>
+</message>
+<message>
+<location filename="../src/ui/steps/steps_page.cpp" />
+<source>The steps show how tasks are scheduled, but this scenario has services. To see what the policy did, play the run in the Schedule workspace.</source>
+<translation>步骤展示的是任务如何调度，但此场景含有服务。要查看策略做了什么，请在“调度”工作区中播放此次运行。</translation>
 </message>
 <message>
 <location filename="../src/ui/steps/steps_page.cpp" />

@@ -30,7 +30,7 @@ std::vector<Names> serviceRows(const Import& imported, const Scenario& scenario)
     const DemandProfile demand = demandProfileOf(scenario);
     return {{Text::tr("Services"), std::to_string(demand.services)},
             {Text::tr("Hosts"), std::to_string(demand.hosts)},
-            {Text::tr("Load steps"), Text::tr("%1 of %2 s").arg(demand.mips.size(), readable(scenario.loadStep))},
+            {Text::tr("Load steps"), Text::tr("%1, each of %2 s").arg(demand.mips.size(), readable(scenario.loadStep))},
             {Text::tr("Mean load"), Text::tr("%1%").arg(roundedText(100 * demand.meanLoad, 3))},
             {Text::tr("Peak demand"), Text::tr("%1 MIPS").arg(roundedText(demand.peak()))},
             {Text::tr("Capacity of the hosts"), Text::tr("%1 MIPS").arg(roundedText(demand.capacity))},

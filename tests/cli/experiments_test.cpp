@@ -103,7 +103,8 @@ private slots:
         const Exit exit = Program().run({"compare", study, "--seeds", "1", "--evaluations", "100", "--json"});
         QVERIFY2(exit.status == 0, qPrintable(exit.errors));
         QCOMPARE(exit.at("runs.failed").toInt(-1), 0);
-        QVERIFY(exit.at("friedman.scenarios").toInt() >= 2);
+        // That one has a single day, and so nothing to rank over.
+        QCOMPARE(exit.at("friedman.scenarios").toInt() >= 2, study != "consolidation-study");
     }
 
     void oneCommandGivesTheFigureOfSuccessAndCost()

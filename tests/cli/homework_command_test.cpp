@@ -43,9 +43,9 @@ private slots:
     {
         const Program program;
         program.write("class.csv", "id,name\ns1,Student 1\ns2,Student 2\ns3,Student 3\n");
+        const QString returned = CLOUDLOOM_SOURCE_DIR "/tests/fixtures/homework/returned.zip";
         const Exit marked =
-            program.run({"homework", "mark", "heft", "--class", "class.csv",
-                         CLOUDLOOM_SOURCE_DIR "/tests/fixtures/homework/returned.zip", "-o", "m.csv", "--json"});
+            program.run({"homework", "mark", "heft", "--class", "class.csv", returned, "-o", "m.csv", "--json"});
         QCOMPARE(marked.at("students.s1.points"), 2);
         QCOMPARE(marked.at("students.s1.notes"), QJsonArray());
         // In a zip of its own.

@@ -28,7 +28,7 @@ STANDARD = {
     "cctype": "is(alnum|alpha|digit|space)|to(lower|upper)",
     "charconv": "(to|from)_chars|chars_format",
     "chrono": "chrono",
-    "cmath": "abs|a?(sin|cos|tan)|atan2|cbrt|ceil|erfc?|exp(2|m1)?|floor|fmod|(fr|ld)exp|hypot|is(finite|inf|nan)|lerp"
+    "cmath": "remainder|abs|a?(sin|cos|tan)|atan2|cbrt|ceil|erfc?|exp(2|m1)?|floor|fmod|(fr|ld)exp|hypot|is(finite|inf|nan)|lerp"
     "|l{0,2}round|log(10|1p|2)?|nan|nextafter|pow|sqrt|trunc|[lt]gamma",
     "concepts": "derived_from|integral|same_as|invocable|floating_point",
     "condition_variable": "condition_variable",

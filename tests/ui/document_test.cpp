@@ -23,13 +23,15 @@ Selection anyObjects(const Scenario& scenario, Random& random)
 FieldValue anyValue(const FieldInfo& field, Random& random)
 {
     const std::string word = "w \"" + std::to_string(random.below(30));
-    const std::array<FieldValue, 7> byKind{1 + random.uniform(),
+    const std::array<FieldValue, 9> byKind{1 + random.uniform(),
                                            1.0 + random.below(3),
                                            random.chance(0.5),
                                            word,
                                            field.choices.empty() ? word : random.pick(field.choices).key,
                                            Names{word},
-                                           PerVm{{word, random.uniform()}}};
+                                           PerVm{{word, random.uniform()}},
+                                           NumberList{random.uniform(), 0.5},
+                                           Signal{60, {random.uniform()}}};
     return byKind[static_cast<int>(field.kind)];
 }
 

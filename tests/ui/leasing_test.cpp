@@ -84,7 +84,11 @@ class LeasingWindowTest : public QObject {
     static bool showsWorkflowsTab(EditorFixture& app)
     {
         const auto* tabs = app.find("workload")->findChild<QTabBar*>();
-        return tabs->isTabVisible(tabs->count() - 1);
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            if (tabs->tabText(tab) == "Workflows")
+                return tabs->isTabVisible(tab);
+        }
+        qFatal("There is no tab of workflows");
     }
 
     static void dropFirstOfTray(WindowFixture& app, const QString& vm, double time)

@@ -320,6 +320,12 @@ private slots:
         WindowFixture app;
         app.find<QAction>("experimentsMode")->trigger();
         ExperimentSession& session = app.find<ExperimentsPage>()->session();
+        // The charts follow the runs after a short delay.
+        const auto showsAChart = [&] {
+            return std::ranges::any_of(app.find<ExperimentsPage>()->findChildren<Chart*>(), [](const Chart* chart) {
+                return chart->isVisible() && !chart->showsPlaceholder();
+            });
+        };
         // A cost is normalised only if no VM is free of charge.
         const auto priced = std::make_shared<Scenario>(scenarioOf(kScenario));
         priced->vms[1].pricePerHour = 4;
@@ -328,7 +334,7 @@ private slots:
                          .entrants = {{"heft"}, {"random"}, {"ga"}, {"nsga2"}},
                          .sweeps = {{"vms", {4.0, 5.0}}, {"ga.population", {10.0, 30.0}}}});
         session.run();
-        QTRY_VERIFY_WITH_TIMEOUT(!session.running(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!session.running() && showsAChart(), 60'000);
         tour(app, "experiments");
         session.replace(std::ranges::find(studies(), "consolidation-study", &Study::id)->experiment);
         session.edit([](Experiment& draft) {
@@ -336,7 +342,7 @@ private slots:
             draft.inputs[0].generators[0].arguments = {{"vms", 30.0}, {"hours", 3.0}};
         });
         session.run();
-        QTRY_VERIFY_WITH_TIMEOUT(!session.running(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!session.running() && showsAChart(), 60'000);
         tour(app, "experiments");
         QStringList names;
         for (const PlotKind& kind : plotKinds())

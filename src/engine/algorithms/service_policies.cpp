@@ -27,7 +27,7 @@ const std::vector<Choice>& selectionChoices()
     static const std::vector<Choice> choices{{"mmt", Text::tr("Least RAM (quickest move)")},
                                              {"least-load", Text::tr("Least load")},
                                              {"correlation", Text::tr("Highest correlation")},
-                                             {"random", Text::tr("Random")}};
+                                             {"random", Text::tr("Random", "which VM to move")}};
     return choices;
 }
 

@@ -625,7 +625,7 @@ const std::vector<Field<Lesson>>& fieldsOf()
         bind<&Lesson::budget>(
             amount("budget", Text::tr("Budget"), {}, Text::tr("Of all the lesson's runs."), Text::tr("none"))),
         bind<&Lesson::variation>(within(0, 0.9,
-                                        amount("variation", Text::tr("Variation"), {},
+                                        amount("variation", Text::tr("Variation", "between students"), {},
                                                Text::tr("How much each student's numbers may differ from those of "
                                                         "the scenario. 0.3 means by up to 30%.")))),
         bind<&Lesson::secret>(plain(FieldKind::Text, "secret", Text::tr("Secret word"),

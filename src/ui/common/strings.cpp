@@ -2,6 +2,7 @@
 
 #include "engine/analysis/units.h"
 
+#include "engine/statistics/shown_unit.h"
 #include "model/system/language.h"
 #include <QLocale>
 
@@ -9,25 +10,19 @@ namespace cloudloom {
 
 namespace {
 
-struct Multiple {
-    Unit unit;
-    double scale;
-    Text symbol;
-};
-
 /// The multiple that keeps a value under five digits, or null if it needs none.
-const Multiple* multipleFor(double value, Unit unit)
+std::optional<ShownUnit> multipleFor(double value, Unit unit)
 {
-    static constexpr std::array<Multiple, 5> largestFirst{{{Unit::Joules, 1e9, Text::tr("GJ")},
-                                                           {Unit::Joules, 1e6, Text::tr("MJ")},
-                                                           {Unit::Joules, 1e3, Text::tr("kJ")},
-                                                           {Unit::Megabytes, 1e6, Text::tr("TB")},
-                                                           {Unit::Megabytes, 1e3, Text::tr("GB")}}};
-    for (const Multiple& each : largestFirst) {
-        if (each.unit == unit && std::abs(value) >= 10 * each.scale)
-            return &each;
+    if (const auto larger = largerUnitFor(unit, std::abs(value)))
+        return larger;
+    static constexpr std::array<std::pair<Unit, ShownUnit>, 3> largestFirst{{{Unit::Joules, {1e3, Text::tr("kJ")}},
+                                                                             {Unit::Megabytes, {1e6, Text::tr("TB")}},
+                                                                             {Unit::Megabytes, {1e3, Text::tr("GB")}}}};
+    for (const auto& [of, multiple] : largestFirst) {
+        if (of == unit && std::abs(value) >= 10 * multiple.size)
+            return multiple;
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 } // namespace
@@ -94,22 +89,18 @@ QString unitSymbol(Unit unit)
 
 double shownScale(double value, Unit unit)
 {
-    const Multiple* multiple = multipleFor(value, unit);
-    return multiple ? multiple->scale : (unit == Unit::Share ? 0.01 : 1);
+    const auto multiple = multipleFor(value, unit);
+    return multiple ? multiple->size : (unit == Unit::Share ? 0.01 : 1);
 }
 
 QString quantityText(double value, Unit unit, int digits)
 {
-    if (const Multiple* multiple = multipleFor(value, unit))
-        return numberText(value / multiple->scale, digits) + QChar(QChar::Nbsp) + qs(multiple->symbol);
+    if (const auto multiple = multipleFor(value, unit))
+        return numberText(value / multiple->size, digits) + QChar(QChar::Nbsp) + qs(multiple->symbol);
     if (unit == Unit::Share)
         return qs(Text::tr("%1%")).arg(percentText(100 * value));
     if (unit == Unit::Factor)
         return numberText(value, 4) + "×";
-    if (unit == Unit::Joules && std::abs(value) >= kJoulesPerKwh / 10)
-        return numberText(value / kJoulesPerKwh, digits) + QChar(QChar::Nbsp) + qs(Text::tr("kWh"));
-    if (unit == Unit::Grams && std::abs(value) >= 1000)
-        return numberText(value / 1000, digits) + QChar(QChar::Nbsp) + qs(Text::tr("kg"));
     const QString symbol = unitSymbol(unit);
     return symbol.isEmpty() ? numberText(value, digits) : numberText(value, digits) + QChar(QChar::Nbsp) + symbol;
 }

@@ -18,7 +18,7 @@ namespace cloudloom {
 FileOpener::FileOpener(MainWindow& window) : QObject(&window), m_window(window)
 {
     connect(window.openAction(), &QAction::triggered, this, &FileOpener::ask);
-    auto* folder = new QAction(tr("Open a PlanetLab &folder…"), this);
+    auto* folder = new QAction(tr("Open a PlanetLa&b folder…"), this);
     folder->setObjectName("openFolder");
     const QList<QAction*> entries = window.fileMenu()->actions();
     window.fileMenu()->insertAction(entries.value(entries.indexOf(window.openAction()) + 1), folder);

@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QLayout>
 #include <QLineEdit>
 #include <QMenu>
 #include <QToolTip>
@@ -175,6 +176,8 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
 
 void Canvas::editInPlace(ObjectRef object, bool id)
 {
+    // Showing the editor would settle any layout that is pending, and it closes when the view changes.
+    window()->layout()->activate();
     if (!reveal(object))
         return;
     id = id && fieldIndex(object.kind, "id") >= 0;
