@@ -9677,11 +9677,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>By the content</source>
-<translation>بر اساس محتوا</translation>
-</message>
-<message>
-<location filename="../src/model/formats/import_parameters.cpp" />
 <source>Shares, from 0 to 1</source>
 <translation>سهم، از 0 تا 1</translation>
 </message>
@@ -11839,14 +11834,14 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>How much each student's numbers may differ from those of the scenario. 0.3 means by up to 30%.</source>
-<translation>عددهای هر دانشجو چقدر می‌تواند با عددهای سناریو فرق کند. ۰٫۳ یعنی حداکثر ۳۰٪.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Variation</source>
 <comment>between students</comment>
 <translation>تفاوت میان دانشجویان</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How much each student's numbers may differ from those of the scenario. 0.3 means by up to 30%.</source>
+<translation>عددهای هر دانشجو چقدر می‌تواند با عددهای سناریو فرق کند. ۰٫۳ یعنی حداکثر ۳۰٪.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />

@@ -9694,11 +9694,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>By the content</source>
-<translation>Pelo conteúdo</translation>
-</message>
-<message>
-<location filename="../src/model/formats/import_parameters.cpp" />
 <source>Shares, from 0 to 1</source>
 <translation>Frações, de 0 a 1</translation>
 </message>
@@ -11863,14 +11858,14 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>How much each student's numbers may differ from those of the scenario. 0.3 means by up to 30%.</source>
-<translation>Quanto os números de cada aluno podem diferir dos do cenário. 0,3 significa até 30%.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Variation</source>
 <comment>between students</comment>
 <translation>Variação entre alunos</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How much each student's numbers may differ from those of the scenario. 0.3 means by up to 30%.</source>
+<translation>Quanto os números de cada aluno podem diferir dos do cenário. 0,3 significa até 30%.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />

@@ -9677,11 +9677,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>By the content</source>
-<translation>Theo nội dung</translation>
-</message>
-<message>
-<location filename="../src/model/formats/import_parameters.cpp" />
 <source>Shares, from 0 to 1</source>
 <translation>Tỷ lệ, từ 0 đến 1</translation>
 </message>
@@ -11839,14 +11834,14 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>How much each student's numbers may differ from those of the scenario. 0.3 means by up to 30%.</source>
-<translation>Mức mà số liệu của mỗi sinh viên có thể khác với kịch bản. 0,3 nghĩa là tối đa 30%.</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Variation</source>
 <comment>between students</comment>
 <translation>Mức khác nhau giữa các sinh viên</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How much each student's numbers may differ from those of the scenario. 0.3 means by up to 30%.</source>
+<translation>Mức mà số liệu của mỗi sinh viên có thể khác với kịch bản. 0,3 nghĩa là tối đa 30%.</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />

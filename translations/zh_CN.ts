@@ -9677,11 +9677,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/import_parameters.cpp" />
-<source>By the content</source>
-<translation>根据内容</translation>
-</message>
-<message>
-<location filename="../src/model/formats/import_parameters.cpp" />
 <source>Shares, from 0 to 1</source>
 <translation>比例，0 到 1</translation>
 </message>
@@ -11839,14 +11834,14 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />
-<source>How much each student's numbers may differ from those of the scenario. 0.3 means by up to 30%.</source>
-<translation>每名学生的数据可与场景相差多少。0.3 表示最多相差 30%。</translation>
-</message>
-<message>
-<location filename="../src/model/scenario/fields.cpp" />
 <source>Variation</source>
 <comment>between students</comment>
 <translation>学生之间的差异</translation>
+</message>
+<message>
+<location filename="../src/model/scenario/fields.cpp" />
+<source>How much each student's numbers may differ from those of the scenario. 0.3 means by up to 30%.</source>
+<translation>每名学生的数据可与场景相差多少。0.3 表示最多相差 30%。</translation>
 </message>
 <message>
 <location filename="../src/model/scenario/fields.cpp" />

@@ -52,7 +52,7 @@ const std::vector<Parameter>& importParameters()
                        Text::tr("WfFormat up to 1.3: the unit of the file sizes.")),
          std::string("bytes")},
         {choiceSetting("loadUnit", Text::tr("Unit of the loads"),
-                       {{"auto", Text::tr("By the content")},
+                       {{"auto", Text::tr("Detect from the content")},
                         {"share", Text::tr("Shares, from 0 to 1")},
                         {"percent", Text::tr("Percentages, from 0 to 100")}}),
          std::string("auto")},

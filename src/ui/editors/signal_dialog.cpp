@@ -100,7 +100,7 @@ QComboBox* SignalDialog::makeChoice(const char* name, const QString& label)
     list->setObjectName(name);
     list->setAccessibleName(label);
     list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    list->addItem(tr("By the content"));
+    list->addItem(tr("Detect from the content"));
     connect(list, &QComboBox::activated, this, &SignalDialog::followChoices);
     return list;
 }
