@@ -104,33 +104,18 @@ public:
             turnOn(Feature::LeasePrices);
             return forSomeVms([](Vm& vm) { vm.billingPeriod = 5; });
         case Feature::Hosts:
-            m_scenario.datacenters.push_back(
-                {.id = "site",
-                 .hosts = {{.id = "h", .count = 400, .cores = 4, .mips = 2000, .idleWatts = 9, .busyWatts = 20}}});
-            return;
+            return addHosts();
         case Feature::PowerOverTime:
-            turnOn(Feature::Hosts);
-            return forSome(m_scenario.datacenters.front().hosts, [&](Host& host) {
-                host.watts = {9, 9 + upTo(11), 20};
-                host.sleepAfter = upTo(3);
-                host.sleepWatts = 1;
-            });
+            return addCurvesAndSleep();
         case Feature::Carbon:
-            turnOn(Feature::Hosts);
-            m_scenario.datacenters.front().carbon = {upTo(5), {100 * upTo(5), 100, 300}};
-            m_scenario.datacenters.front().pue = 1.5;
+            site().pue = 1.5;
+            site().carbon = {upTo(5), {100 * upTo(5), 100, 300}};
             return;
         case Feature::PowerPrices:
-            turnOn(Feature::Hosts);
-            m_scenario.datacenters.front().pricePerKwh = {upTo(5), {upTo(5), 1}};
+            site().pricePerKwh = {upTo(5), {upTo(5), 1}};
             return;
         case Feature::ClientSite:
-            turnOn(Feature::Hosts);
-            turnOn(Feature::Client);
-            m_scenario.datacenters.push_back({.id = "edge", .hosts = {{.id = "near", .cores = 4, .mips = 2000}}});
-            m_scenario.links.push_back({"edge", "site", upTo(3), upTo(2), upTo(3) - 1});
-            m_scenario.client->datacenter = m_scenario.vms[2].host = "edge";
-            return;
+            return addEdgeSite();
         case Feature::Uncertainty:
             m_scenario.uncertainty.runtime.variation = 0.3;
             return;
@@ -156,6 +141,37 @@ private:
     void forSomeDetails(const std::function<void(TaskDetails&)>& edit)
     {
         forSomeTasks([&](Task& task) { edit(task.details.edit()); });
+    }
+
+    void addHosts()
+    {
+        m_scenario.datacenters.push_back(
+            {.id = "site",
+             .hosts = {{.id = "h", .count = 400, .cores = 4, .mips = 2000, .idleWatts = 9, .busyWatts = 20}}});
+    }
+
+    Datacenter& site()
+    {
+        turnOn(Feature::Hosts);
+        return m_scenario.datacenters.front();
+    }
+
+    void addCurvesAndSleep()
+    {
+        forSome(site().hosts, [&](Host& host) {
+            host.watts = {9, 9 + upTo(11), 20};
+            host.sleepAfter = upTo(3);
+            host.sleepWatts = 1;
+        });
+    }
+
+    void addEdgeSite()
+    {
+        turnOn(Feature::Hosts);
+        turnOn(Feature::Client);
+        m_scenario.datacenters.push_back({.id = "edge", .hosts = {{.id = "near", .cores = 4, .mips = 2000}}});
+        m_scenario.links.push_back({"edge", "site", upTo(3), upTo(2), upTo(3) - 1});
+        m_scenario.client->datacenter = m_scenario.vms[2].host = "edge";
     }
 
     void addEdges()

@@ -52,9 +52,9 @@ void DemandChart::restyle()
 
 QString demandText(const DemandProfile& profile)
 {
-    const QString sizes = DemandChart::tr("Services: %1 · Hosts: %2 · Duration: %3 · Mean load: %4")
-                              .arg(countText(profile.services), countText(profile.hosts),
-                                   durationText(profile.seconds()), quantityText(profile.meanLoad, Unit::Share));
+    QString sizes = DemandChart::tr("Services: %1 · Hosts: %2 · Duration: %3 · Mean load: %4")
+                        .arg(countText(profile.services), countText(profile.hosts), durationText(profile.seconds()),
+                             quantityText(profile.meanLoad, Unit::Share));
     if (profile.capacity <= 0)
         return sizes;
     return DemandChart::tr("%1 · Peak demand: %2 of the capacity")

@@ -131,7 +131,7 @@ void Editing::followWorkspace()
 void Editing::followHistory()
 {
     const Selection& selection = m_document.selection();
-    if (page() && !selection.empty() && !(page() == m_workload && m_workload->shows(selection.front().kind)))
+    if (page() && !selection.empty() && (page() != m_workload || !m_workload->shows(selection.front().kind)))
         m_window.showWorkspace(isWorkload(selection.front().kind) ? static_cast<QWidget*>(m_workload)
                                                                   : m_infrastructure);
 }

@@ -31,7 +31,7 @@ public:
         m_list->setProperty("role", "entries");
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         auto* tools = new QGridLayout;
-        const auto add = [&](const char* verb, const QIcon& picture, const QString& text, auto change) {
+        const auto add = [&](const char* verb, const QIcon& picture, const QString& text, const auto& change) {
             auto* action = new QAction(picture, text, this);
             action->setObjectName(verb + name);
             connect(action, &QAction::triggered, this, [this, change] {

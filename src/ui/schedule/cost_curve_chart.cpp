@@ -26,19 +26,19 @@ TimeUnit wholeUnitOf(double seconds)
 }
 
 /// Such as "10 min".
-QString clockText(double seconds, const TimeUnit& unit)
+QString deadlineTimeText(double seconds, const TimeUnit& unit)
 {
     return CostCurveChart::tr("%1 %2").arg(numberText(seconds / unit.seconds, 4), unit.symbol);
 }
 
-QString clockText(double seconds)
+QString deadlineTimeText(double seconds)
 {
-    return clockText(seconds, wholeUnitOf(seconds));
+    return deadlineTimeText(seconds, wholeUnitOf(seconds));
 }
 
 QString soonerText(const CurvePoint& point, const CurvePoint& sooner)
 {
-    const QString step = clockText(point.deadline - sooner.deadline);
+    const QString step = deadlineTimeText(point.deadline - sooner.deadline);
     if (!sooner.met)
         return CostCurveChart::tr("A deadline that is %1 sooner is missed.").arg(step);
     if (!clearlyLess(point.cost, sooner.cost))
@@ -62,10 +62,10 @@ QString curvePointText(const std::vector<CurvePoint>& points, int index)
     const CurvePoint& point = points[index];
     if (!point.met) {
         return CostCurveChart::tr("The deadline of %1 is missed: the schedule takes %2.")
-            .arg(clockText(point.deadline), clockText(point.makespan, wholeUnitOf(point.deadline)));
+            .arg(deadlineTimeText(point.deadline), deadlineTimeText(point.makespan, wholeUnitOf(point.deadline)));
     }
-    QStringList sentences{
-        CostCurveChart::tr("A deadline of %1 costs %2.").arg(clockText(point.deadline), numberText(point.cost, 4))};
+    QStringList sentences{CostCurveChart::tr("A deadline of %1 costs %2.")
+                              .arg(deadlineTimeText(point.deadline), numberText(point.cost, 4))};
     for (int other = index - 1; other >= 0; --other) {
         if (other == index - 1 || nearlyEqual(point.deadline - points[other].deadline, kHourSeconds))
             sentences << soonerText(point, points[other]);
