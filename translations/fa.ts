@@ -1616,8 +1616,8 @@
 </message>
 <message>
 <location filename="../resources/examples/20-a-day-of-services.cloudloom" />
-<source>A host is overloaded when its VMs demand more than its capacity. Which policy has the least overload?</source>
-<translation>میزبان وقتی اضافه‌بار دارد که ماشین‌های مجازی‌اش بیش از ظرفیت آن تقاضا کنند. کدام سیاست کمترین اضافه‌بار را دارد؟</translation>
+<source>A host is overloaded when its VMs demand more than its capacity. With their default settings, which policy has the least overload?</source>
+<translation>میزبان وقتی اضافه‌بار دارد که ماشین‌های مجازی‌اش بیش از ظرفیت آن تقاضا کنند. کدام سیاست کمترین اضافه‌بار را دارد؟ از تنظیمات پیش‌فرض استفاده کنید.</translation>
 </message>
 <message>
 <location filename="../resources/examples/20-a-day-of-services.cloudloom" />

@@ -1616,8 +1616,8 @@
 </message>
 <message>
 <location filename="../resources/examples/20-a-day-of-services.cloudloom" />
-<source>A host is overloaded when its VMs demand more than its capacity. Which policy has the least overload?</source>
-<translation>Um host fica sobrecarregado quando suas VMs demandam mais do que sua capacidade. Qual política tem a menor sobrecarga?</translation>
+<source>A host is overloaded when its VMs demand more than its capacity. With their default settings, which policy has the least overload?</source>
+<translation>Um host fica sobrecarregado quando suas VMs demandam mais do que sua capacidade. Qual política tem a menor sobrecarga? Use as configurações padrão.</translation>
 </message>
 <message>
 <location filename="../resources/examples/20-a-day-of-services.cloudloom" />

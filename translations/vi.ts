@@ -1616,8 +1616,8 @@
 </message>
 <message>
 <location filename="../resources/examples/20-a-day-of-services.cloudloom" />
-<source>A host is overloaded when its VMs demand more than its capacity. Which policy has the least overload?</source>
-<translation>Máy vật lý quá tải khi các máy ảo của nó cần nhiều hơn năng lực của nó. Chính sách nào ít quá tải nhất?</translation>
+<source>A host is overloaded when its VMs demand more than its capacity. With their default settings, which policy has the least overload?</source>
+<translation>Máy vật lý quá tải khi các máy ảo của nó cần nhiều hơn năng lực của nó. Chính sách nào ít quá tải nhất? Hãy dùng các thiết lập mặc định.</translation>
 </message>
 <message>
 <location filename="../resources/examples/20-a-day-of-services.cloudloom" />

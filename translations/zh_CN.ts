@@ -1616,8 +1616,8 @@
 </message>
 <message>
 <location filename="../resources/examples/20-a-day-of-services.cloudloom" />
-<source>A host is overloaded when its VMs demand more than its capacity. Which policy has the least overload?</source>
-<translation>当虚拟机的需求超过主机的容量时，主机就过载。哪种策略的过载最少？</translation>
+<source>A host is overloaded when its VMs demand more than its capacity. With their default settings, which policy has the least overload?</source>
+<translation>当虚拟机的需求超过主机的容量时，主机就过载。哪种策略的过载最少？请使用默认设置。</translation>
 </message>
 <message>
 <location filename="../resources/examples/20-a-day-of-services.cloudloom" />

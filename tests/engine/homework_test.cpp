@@ -77,6 +77,18 @@ class HomeworkTest : public QObject {
     }
 
 private slots:
+    void eachStudentGetsOtherLoadsOfTheSameShape()
+    {
+        const Scenario day = scenarioOf("'vms': [{'id': 'v', 'load': [0.2, 0.4, 0.9]}]");
+        std::set<double> firsts;
+        for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+            const NumberList load = varied(day, 0.3, seed).vms[0].load;
+            QVERIFY(load[0] >= 0.14 && load[0] <= 0.26 && std::abs(load[1] - 2 * load[0]) < 0.002 && load[2] <= 1);
+            firsts.insert(load[0]);
+        }
+        QVERIFY(firsts.size() > 12);
+    }
+
     void numbersChoicesAndRanksAreRightOrWrong()
     {
         const std::string number = "{'measure': 'rank', 'task': 'y'}";

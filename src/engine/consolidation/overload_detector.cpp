@@ -118,25 +118,14 @@ bool OverloadDetector::overloadedByOffer(int host)
     // Nearly every host that is asked is full, which single precision shows for several at once.
     if (m_method == Detection::Iqr || m_method == Detection::Mad) {
         if (std::exchange(m_screenedBlock, host / kLanes) != host / kLanes) {
-            LoadWindow<HostLanes> window;
-            const HostLanes spreads = spreadOf(m_roughHistories[m_screenedBlock], m_roughOffer, window);
-            m_leastSpreads = spreads - 1e-6F * window[m_steps - 1];
+            const auto rough =
+                spreadOfSums(m_roughHistories[m_screenedBlock], m_roughOffer, m_steps, m_method == Detection::Mad);
+            m_leastSpreads = rough.spread - 1e-6F * rough.largest;
         }
         if (m_plan.demandOn(host) + m_offer.demand + m_safety * m_leastSpreads[host % kLanes] > ceiling(host))
             return true;
     }
     return overloadedWith(host, m_offer);
-}
-
-template <class Value>
-Value OverloadDetector::spreadOf(const LoadWindow<Value>& history, const LoadWindow<Value>& added,
-                                 LoadWindow<Value>& sorted) const
-{
-    for (int step = 0; step < m_steps; ++step)
-        sorted[step] = history[step] + added[step];
-    std::fill(sorted.begin() + m_steps, sorted.end(), Value{} + std::numeric_limits<float>::infinity());
-    sortWindow(sorted);
-    return m_method == Detection::Iqr ? interquartileRange(sorted, m_steps) : medianDeviation(sorted, m_steps);
 }
 
 bool OverloadDetector::overloadedWith(int host, const Addition& added) const
@@ -146,8 +135,9 @@ bool OverloadDetector::overloadedWith(int host, const Addition& added) const
         return demand > ceiling(host);
     if (m_method == Detection::Regression)
         return !clearlyLess(m_safety * (m_hostForecasts[host] + added.forecast), m_plan.capacity(host));
-    LoadWindow<double> sorted;
-    return demand + m_safety * spreadOf(m_histories[host], added.history, sorted) > ceiling(host);
+    return demand +
+               m_safety * spreadOfSums(m_histories[host], added.history, m_steps, m_method == Detection::Mad).spread >
+           ceiling(host);
 }
 
 } // namespace cloudloom

@@ -40,8 +40,6 @@ private:
 
     double forecastOf(int vm) const;
     bool overloadedWith(int host, const Addition& added) const;
-    template <class Value>
-    Value spreadOf(const LoadWindow<Value>& history, const LoadWindow<Value>& added, LoadWindow<Value>& sorted) const;
 
     const HostPlan& m_plan;
     Detection m_detection;

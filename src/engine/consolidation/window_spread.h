@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <utility>
 
 // The spread of a host's history. Most of a run with such a detector goes into it, so it has no branches, and works
@@ -44,7 +45,7 @@ Value greaterOf(Value a, Value b)
 }
 
 template <class Value, std::size_t... Step>
-[[gnu::flatten]] void sortWindow(LoadWindow<Value>& window, std::index_sequence<Step...>)
+void sortWindow(LoadWindow<Value>& window, std::index_sequence<Step...>)
 {
     const auto exchange = [](Value& low, Value& high) {
         const Value least = lesserOf(low, high);
@@ -53,12 +54,6 @@ template <class Value, std::size_t... Step>
         low = least;
     };
     (exchange(std::get<kExchanges.first[Step].first>(window), std::get<kExchanges.first[Step].second>(window)), ...);
-}
-
-template <class Value>
-void sortWindow(LoadWindow<Value>& window)
-{
-    sortWindow(window, std::make_index_sequence<kExchanges.second>());
 }
 
 /// Of the first `count`, as quantileOf has it.
@@ -71,23 +66,42 @@ Value quartileOf(const LoadWindow<Value>& sorted, int count, int quarter)
 }
 
 template <class Value>
-Value interquartileRange(const LoadWindow<Value>& sorted, int count)
-{
-    return quartileOf(sorted, count, 3) - quartileOf(sorted, count, 1);
-}
-
-template <class Value>
 Value medianDeviation(const LoadWindow<Value>& sorted, int count)
 {
     const Value median = quartileOf(sorted, count, 2);
     // The values that are nearest to the median lie side by side.
     const auto deviation = [&](int rank) {
         Value least = sorted[count - 1] - sorted[0];
+#pragma GCC unroll 16
         for (int first = 0; first + rank < count; ++first)
             least = lesserOf(least, greaterOf(median - sorted[first], sorted[first + rank] - median));
         return least;
     };
     return (deviation((count - 1) / 2) + deviation(count / 2)) / 2;
+}
+
+template <class Value>
+struct WindowSpread {
+    Value spread;
+    Value largest;
+};
+
+/// The median absolute deviation, or else the interquartile range, of the first `count` sums.
+template <class Value>
+[[gnu::flatten]] WindowSpread<Value> spreadOfSums(const LoadWindow<Value>& history, const LoadWindow<Value>& added,
+                                                  int count, bool byMedian)
+{
+    const auto over = [&](int steps) -> WindowSpread<Value> {
+        LoadWindow<Value> sums;
+#pragma GCC unroll 30
+        for (int step = 0; step < kHistorySteps; ++step)
+            sums[step] = step < steps ? history[step] + added[step] : Value{} + std::numeric_limits<float>::infinity();
+        sortWindow(sums, std::make_index_sequence<kExchanges.second>());
+        return {byMedian ? medianDeviation(sums, steps) : quartileOf(sums, steps, 3) - quartileOf(sums, steps, 1),
+                sums[steps - 1]};
+    };
+    // With a constant, every index is known and the window can stay in registers.
+    return count == kHistorySteps ? over(kHistorySteps) : over(count);
 }
 
 } // namespace cloudloom

@@ -85,6 +85,15 @@ private:
     int m_finest = 0;
 };
 
+/// The whole day by one factor, so that its shape stays.
+NumberList scaledLoad(const NumberList& load, double factor)
+{
+    std::vector<double> scaled(load.size());
+    std::ranges::transform(load, scaled.begin(),
+                           [&](double value) { return std::min(std::round(1000 * value * factor) / 1000, 1.0); });
+    return NumberList(std::move(scaled));
+}
+
 } // namespace
 
 Scenario varied(Scenario scenario, double share, std::uint64_t seed)
@@ -124,6 +133,10 @@ Scenario varied(Scenario scenario, double share, std::uint64_t seed)
     Random random(seed, Random::Stream::Workload);
     for (const VariedNumbers& kind : kinds)
         kind.draw(share, random);
+    for (Vm& vm : scenario.vms) {
+        if (!vm.load.empty())
+            vm.load = scaledLoad(vm.load, 1 + share * (2 * random.uniform() - 1));
+    }
     // An estimate is as good or as bad as it was.
     for (std::size_t task = 0; task < before.size(); ++task) {
         if (Task& now = scenario.tasks[task]; now.estimate != kAbsent && before[task].length > 0)

@@ -1,6 +1,7 @@
 #include "engine/statistics/service_outcome.h"
 
 #include "engine/analysis/power.h"
+#include "engine/narration/brief.h"
 #include "engine/statistics/samples.h"
 #include "model/base/numbers.h"
 
@@ -50,8 +51,8 @@ std::optional<double> signedGap(double value, double bound, bool overloads)
 std::string outcomeText(const ServiceOutcome& outcome)
 {
     return Text::tr("energy %1 kWh, time overloaded %2%, migrations %3")
-        .arg(roundedText(outcome.joules / kJoulesPerKwh), roundedText(100 * outcome.overloadShare, 3),
-             roundedText(outcome.migrations, 3));
+        .arg(brief(outcome.joules / kJoulesPerKwh, 4), brief(100 * outcome.overloadShare, 3),
+             brief(outcome.migrations, 3));
 }
 
 std::string tradeOffText(const std::vector<PolicyOutcome>& policies)

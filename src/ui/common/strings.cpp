@@ -62,20 +62,11 @@ QString numberText(double number, int digits)
     const double size = std::abs(number);
     if (size >= std::pow(10.0, digits - 1) && size < 1e15)
         return numberLocale().toString(number, 'f', 0);
+    // Such as an SLA violation. An exponent is hard to read, and falls apart in right-to-left text.
+    if (size >= 1e-9 && size < 1e-4)
+        return numberLocale().toString(number, 'f', QLocale::FloatingPointShortest);
     return numberLocale().toString(number, 'g', digits);
 }
-
-namespace {
-
-/// An SLA violation is a product of two small shares, and reads better without an exponent.
-QString percentText(double percent)
-{
-    if (const double size = std::abs(percent); size >= 1e-9 && size < 1e-4)
-        return numberLocale().toString(percent, 'f', 2 - static_cast<int>(std::floor(std::log10(size))));
-    return numberText(percent, 3);
-}
-
-} // namespace
 
 QString countText(std::int64_t count)
 {
@@ -98,7 +89,7 @@ QString quantityText(double value, Unit unit, int digits)
     if (const auto multiple = multipleFor(value, unit))
         return numberText(value / multiple->size, digits) + QChar(QChar::Nbsp) + qs(multiple->symbol);
     if (unit == Unit::Share)
-        return qs(Text::tr("%1%")).arg(percentText(100 * value));
+        return qs(Text::tr("%1%")).arg(numberText(100 * value, 3));
     if (unit == Unit::Factor)
         return numberText(value, 4) + "×";
     const QString symbol = unitSymbol(unit);

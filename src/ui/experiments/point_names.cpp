@@ -51,7 +51,8 @@ public:
     {
         Place best{{points.front(), size}, {points.front(), points.front()}};
         double least = kInfinity;
-        for (double distance = kMarkerReach + 1; distance < std::min(least, 140.0); distance += 7) {
+        for (int gap = 1; kMarkerReach + gap < std::min(least, 140.0); gap += 7) {
+            const double distance = kMarkerReach + gap;
             for (const QPointF& point : points) {
                 for (int degrees = 0; degrees < 360; degrees += 20) {
                     const Place tried = placeAt(point, QLineF::fromPolar(1, degrees).p2(), distance, size);

@@ -1,13 +1,13 @@
 #include "ui/hosts/rack_chart.h"
 
 #include "ui/charts/painting.h"
+#include "ui/common/strings.h"
 #include "ui/gantt/gantt_legend.h"
 #include "ui/gantt/gantt_marks.h"
 #include "ui/gantt/label_font.h"
 #include "ui/gantt/lane_painter.h"
 #include "ui/hosts/host_style.h"
 #include "ui/runs/playback_bar.h"
-#include "ui/common/strings.h"
 
 #include <QToolTip>
 
@@ -158,8 +158,12 @@ void RackChart::paintAll(QPainter& painter) const
 {
     const RackLayout shown = racks();
     painter.setFont(font());
-    paintHeading(painter, QRectF(axisRect()->rect()).adjusted(0, -2, 0, 0),
-                 {clockText(m_time ? time() : m_timeline->duration()), summaryOf(shown)}, 6);
+    const QString clock = clockText(m_time ? time() : m_timeline->duration());
+    QStringList summary = summaryOf(shown).split(partSeparator());
+    while (summary.size() > 1 &&
+           fontMetrics().horizontalAdvance(clock + "000" + summary.join(partSeparator())) > axisRect()->width())
+        summary.removeLast();
+    paintHeading(painter, QRectF(axisRect()->rect()).adjusted(0, -2, 0, 0), {clock, summary.join(partSeparator())}, 6);
     painter.setFont(fontForHeight(font(), std::min(0.26 * shown.pitch(), shown.nameHeight())));
     for (const RackLayout::Rack& rack : shown.racks())
         paintRack(painter, shown, rack);

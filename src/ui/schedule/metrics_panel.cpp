@@ -132,13 +132,20 @@ void MetricsPanel::showValues()
         }
         m_table->setRowHidden(
             row, m_run.solution() ? !value || !info.appliesTo(m_run.problem().get(), spread ? spread->mean : *value)
-                                  : !info.alwaysApplies());
+                                  : !info.alwaysApplies() && !(m_services && info.id == "energy"));
     }
     for (int row = 0; row < metricCount(); ++row) {
         if (!isListedFor(metricInfos()[row], m_services))
             m_table->hideRow(row);
     }
     const RunSettings settings = m_run.solution() ? m_run.result()->settings : RunSettings();
+    if (m_run.solution() && std::exchange(m_objective, settings.objective) != settings.objective) {
+        const auto own = std::ranges::find(metricInfos(), m_objective, &MetricInfo::id);
+        if (const int row = static_cast<int>(own - metricInfos().begin()); own != metricInfos().end()) {
+            m_table->scrollToItem(m_table->item(row, 0));
+            showFormula(row);
+        }
+    }
     const Misses misses = m_run.solution() ? missesOf(settings, m_run.solution()->metrics) : Misses();
     showLimit(metricCount(), tr("Deadline"), settings.deadline, misses.deadline, Unit::Seconds);
     showLimit(metricCount() + 1, tr("Budget"), settings.budget, misses.budget, Unit::Money);

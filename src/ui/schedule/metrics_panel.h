@@ -33,6 +33,8 @@ private:
     QTableWidget* m_table;
     QLabel* m_formula;
     bool m_services = false;
+    /// Its metric was last brought into view.
+    std::string m_objective;
 };
 
 } // namespace cloudloom
