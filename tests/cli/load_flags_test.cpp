@@ -16,7 +16,7 @@ private slots:
         QCOMPARE(made.at("services"), 2);
         QCOMPARE(made.at("loadSteps"), 3);
         QCOMPARE(made.at("peakDemand"), 2000);
-        VERIFY_CONTAINS(program.run("inspect l.cloudloom").output, "3 of 300 s");
+        VERIFY_CONTAINS(program.run("inspect l.cloudloom").output, "3, each of 300 s");
         VERIFY_CONTAINS(program.run("convert l.cloudloom -o tasks.csv").errors, "holds only tasks");
     }
 
@@ -28,7 +28,8 @@ private slots:
         const char* loads = "convert l.csv --column time=1 --load-step 3600 -o l.cloudloom";
         QCOMPARE(program.run(loads).status, 0);
         // One idle host of 86 W, for an hour.
-        const Exit first = program.run("run l.cloudloom --algorithm static --carbon c.csv --power-price dc=c.csv --json");
+        const Exit first =
+            program.run("run l.cloudloom --algorithm static --carbon c.csv --power-price dc=c.csv --json");
         QVERIFY(close(first.at("metrics.carbon").toDouble(), 8.6));
         QVERIFY(close(first.at("metrics.energyCost").toDouble(), 0.0043));
         QCOMPARE(program.run("convert l.cloudloom --carbon c.csv --signal-start 1h -o c.cloudloom").status, 0);
