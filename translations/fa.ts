@@ -5742,6 +5742,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
+<source>These algorithms are left out, because they schedule tasks and the scenarios have services: %1.</source>
+<translation>این الگوریتم‌ها کنار گذاشته شدند، زیرا وظیفه‌ها را زمان‌بندی می‌کنند و سناریوها سرویس دارند: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>These policies are left out, because they move services and the scenarios have tasks: %1.</source>
+<translation>این سیاست‌ها کنار گذاشته شدند، زیرا سرویس‌ها را جابه‌جا می‌کنند و سناریوها وظیفه دارند: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
 <source>with it, the scenarios together are past the limit of %1 load values.</source>
 <translation>با آن، سناریوها روی هم از حد مجاز %1 مقدار بار می‌گذرند.</translation>
 </message>
@@ -7814,7 +7824,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>%1 cannot be used for this scenario: %2.</source>
+<source>%1 cannot take this scenario: %2.</source>
 <translation>الگوریتم %1 نمی‌تواند این سناریو را بپذیرد: %2.</translation>
 </message>
 <message>
@@ -17266,6 +17276,11 @@ are shown here as racks.</source>
 <location filename="../src/ui/runs/run_setup.cpp" />
 <source>The value by which the result is judged. Only a search tries to minimise it.</source>
 <translation>آنچه نتیجه با آن سنجیده می‌شود. فقط جست‌وجوها با آن هدایت می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>%1 cannot be used for this scenario: %2.</source>
+<translation>الگوریتم %1 نمی‌تواند این سناریو را بپذیرد: %2.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />

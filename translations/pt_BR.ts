@@ -5750,6 +5750,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
+<source>These algorithms are left out, because they schedule tasks and the scenarios have services: %1.</source>
+<translation>Estes algoritmos ficam de fora, porque escalonam tarefas e os cenários têm serviços: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>These policies are left out, because they move services and the scenarios have tasks: %1.</source>
+<translation>Estas políticas ficam de fora, porque movem serviços e os cenários têm tarefas: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
 <source>with it, the scenarios together are past the limit of %1 load values.</source>
 <translation>com ele, os cenários juntos excedem o limite de %1 valores de carga.</translation>
 </message>
@@ -7827,7 +7837,7 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>%1 cannot be used for this scenario: %2.</source>
+<source>%1 cannot take this scenario: %2.</source>
 <translation>%1 não aceita este cenário: %2.</translation>
 </message>
 <message>
@@ -17304,6 +17314,11 @@ aparecem aqui como racks.</translation>
 <location filename="../src/ui/runs/run_setup.cpp" />
 <source>The value by which the result is judged. Only a search tries to minimise it.</source>
 <translation>O critério de avaliação do resultado. Só as buscas se guiam por ele.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>%1 cannot be used for this scenario: %2.</source>
+<translation>%1 não aceita este cenário: %2.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />

@@ -5742,6 +5742,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
+<source>These algorithms are left out, because they schedule tasks and the scenarios have services: %1.</source>
+<translation>Các thuật toán sau bị bỏ qua, vì chúng lập lịch tác vụ còn các kịch bản có dịch vụ: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>These policies are left out, because they move services and the scenarios have tasks: %1.</source>
+<translation>Các chính sách sau bị bỏ qua, vì chúng di chuyển dịch vụ còn các kịch bản có tác vụ: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
 <source>with it, the scenarios together are past the limit of %1 load values.</source>
 <translation>tính cả nó, các kịch bản cộng lại vượt giới hạn %1 giá trị tải.</translation>
 </message>
@@ -7814,7 +7824,7 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>%1 cannot be used for this scenario: %2.</source>
+<source>%1 cannot take this scenario: %2.</source>
 <translation>%1 không xử lý được kịch bản này: %2.</translation>
 </message>
 <message>
@@ -17266,6 +17276,11 @@ hiện ở đây dưới dạng tủ rack.</translation>
 <location filename="../src/ui/runs/run_setup.cpp" />
 <source>The value by which the result is judged. Only a search tries to minimise it.</source>
 <translation>Tiêu chí đánh giá kết quả. Chỉ giải thuật tìm kiếm mới được định hướng theo nó.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>%1 cannot be used for this scenario: %2.</source>
+<translation>%1 không xử lý được kịch bản này: %2.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />

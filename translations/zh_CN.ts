@@ -5742,6 +5742,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
+<source>These algorithms are left out, because they schedule tasks and the scenarios have services: %1.</source>
+<translation>以下算法已被略去，因为它们调度任务，而这些场景包含的是服务：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
+<source>These policies are left out, because they move services and the scenarios have tasks: %1.</source>
+<translation>以下策略已被略去，因为它们迁移服务，而这些场景包含的是任务：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/scenarios.cpp" />
 <source>with it, the scenarios together are past the limit of %1 load values.</source>
 <translation>加上它，各场景合计超过了 %1 个负载值的上限。</translation>
 </message>
@@ -7814,7 +7824,7 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>%1 cannot be used for this scenario: %2.</source>
+<source>%1 cannot take this scenario: %2.</source>
 <translation>%1 无法处理此场景：%2。</translation>
 </message>
 <message>
@@ -17266,6 +17276,11 @@ are shown here as racks.</source>
 <location filename="../src/ui/runs/run_setup.cpp" />
 <source>The value by which the result is judged. Only a search tries to minimise it.</source>
 <translation>评价结果的依据。只有搜索算法会以它为导向。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>%1 cannot be used for this scenario: %2.</source>
+<translation>%1 无法处理此场景：%2。</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />

@@ -161,7 +161,7 @@ private slots:
     {
         QTest::addColumn<QString>("cause");
         QTest::newRow("'algorithms': ['heft']") << "heft schedules tasks, but this scenario has services";
-        QTest::newRow("'algorithms': ['static', 'heft']") << "Some algorithms schedule tasks";
+
         QTest::newRow("'algorithms': ['static'], 'objective': 'makespan'") << "makespan is for tasks";
         QTest::newRow("'algorithms': ['static'], 'deadlineFactor': 2") << "cannot have a deadline";
         QTest::newRow("'algorithms': ['static'], 'measures': ['meanWait']") << "meanWait is for tasks";
@@ -174,6 +174,18 @@ private slots:
         QFETCH(QString, cause);
         const std::string members = QTest::currentDataTag();
         VERIFY_CONTAINS(refusalOf([&] { prepared("'scenarios': ['two.cloudloom'], " + members); }), cause);
+    }
+
+    void aListOfAllAlgorithmsKeepsThoseThatSuit()
+    {
+        for (const auto& [scenario, kept, leftOut] : {std::tuple("'two.cloudloom'", "static", ": heft."),
+                                                      std::tuple("{'generators': ['bag']}", "heft", ": static.")}) {
+            const PreparedExperiment mixed =
+                prepared(std::string("'algorithms': ['heft', 'static'], 'scenarios': [") + scenario + ']');
+            QCOMPARE(std::ssize(mixed.design->variants), 1);
+            QCOMPARE(mixed.design->variants.front().settings.algorithm, kept);
+            VERIFY_CONTAINS(QString::fromStdString(join(mixed.warnings)), leftOut);
+        }
     }
 
     void tasksAndServicesDoNotMix()

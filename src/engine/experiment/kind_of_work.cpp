@@ -48,6 +48,22 @@ std::string objectiveOf(const Experiment& experiment)
     return workOf(experiment) == WorkScope::Services ? "energy" : "makespan";
 }
 
+Names leaveOutUnsuited(Experiment& experiment, WorkScope work)
+{
+    const auto unsuited = [&](const Entrant& entrant) {
+        return work != WorkScope::Both && !covers(findAlgorithm(entrant.algorithm).scope, work == WorkScope::Services);
+    };
+    Names names;
+    if (std::ranges::all_of(experiment.entrants, unsuited))
+        return names;
+    for (const Entrant& entrant : experiment.entrants) {
+        if (unsuited(entrant))
+            names.push_back(usualName(entrant));
+    }
+    std::erase_if(experiment.entrants, unsuited);
+    return names;
+}
+
 void requireOneKindOfWork(const Experiment& experiment)
 {
     if (workOf(experiment) == WorkScope::Both)

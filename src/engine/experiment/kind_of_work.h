@@ -13,6 +13,10 @@ WorkScope workOf(const Experiment& experiment);
 /// The one that it names, or else the usual one for its kind of work.
 std::string objectiveOf(const Experiment& experiment);
 
+/// Removes the built-in algorithms for the other kind of work, unless that would leave none, and returns their names.
+/// So a list of all algorithms can be compared on any scenario.
+Names leaveOutUnsuited(Experiment& experiment, WorkScope work);
+
 /// Throws InputError for scenarios, algorithms, an objective or limits that do not go together.
 void requireOneKindOfWork(const Experiment& experiment);
 

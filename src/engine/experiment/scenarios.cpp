@@ -58,7 +58,9 @@ public:
     PreparedExperiment prepare(Experiment experiment)
     {
         // It refuses a faulty draft before any file is read.
-        std::shared_ptr<Design> design = std::make_shared<Design>(experiment);
+        Experiment draft = experiment;
+        leaveOutUnsuited(draft, workOf(draft));
+        std::shared_ptr<Design> design = std::make_shared<Design>(std::move(draft));
         checkSweptTasks(*design);
         if (const std::string maker = std::exchange(experiment.madeWith, {});
             !maker.empty() && maker != kProgramVersion) {
@@ -67,6 +69,17 @@ public:
                      .arg(excerpt(maker), kProgramVersion));
         }
         Experiment asRun = readSources(experiment);
+        const WorkScope work = workOf(asRun);
+        leaveOutUnsuited(asRun, work);
+        if (const Names leftOut = leaveOutUnsuited(experiment, work); !leftOut.empty()) {
+            warn(
+                (work == WorkScope::Services
+                     ? Text::tr("These algorithms are left out, because they schedule tasks and the scenarios have "
+                                "services: %1.")
+                     : Text::tr(
+                           "These policies are left out, because they move services and the scenarios have tasks: %1."))
+                    .arg(join(leftOut)));
+        }
         requireOneKindOfWork(asRun);
         // A stored experiment is read without its scenarios.
         if (workOf(asRun) == WorkScope::Services) {

@@ -407,7 +407,7 @@ Result execute(const RunRequest& request, RunMonitor& monitor)
             throw InputError(*reason);
     }
     if (const auto obstacle = algorithm.obstacle ? algorithm.obstacle(*result.problem) : std::nullopt)
-        throw InputError(Text::tr("%1 cannot be used for this scenario: %2.").arg(algorithm.id, *obstacle));
+        throw InputError(Text::tr("%1 cannot take this scenario: %2.").arg(algorithm.id, *obstacle));
     resolveBudget(result.settings, algorithm, *result.problem, objective);
     result.rejected = result.problem->rejectedCount();
     result.notes = notesBeforeRun(*checked, algorithm);
