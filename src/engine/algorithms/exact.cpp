@@ -42,7 +42,7 @@ std::string whyNoTree(const Problem& problem, const Objective& objective)
         return Text::tr(
                    "Branch and bound takes up to %1 tasks on %2 VMs. This plan comes from loom alone, without a proof.")
             .arg(kMostExactTasks, kMostExactVms);
-    if (clientRoutesMayVary(problem) || (objective.names("carbon") && problem.uses(Feature::Carbon)))
+    if (clientRoutesMayVary(problem) || mindsCarbon(problem, objective))
         return Text::tr(
             "With VM types, branch and bound does not handle carbon, or VMs that may be leased near the client "
             "or far from it. This plan comes from loom alone, without a proof.");

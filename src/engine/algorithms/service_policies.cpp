@@ -1,5 +1,5 @@
 #include "engine/algorithms/algorithm.h"
-#include "engine/analysis/objective.h"
+#include "engine/analysis/task_power.h"
 #include "engine/base/parameters.h"
 #include "engine/consolidation/consolidator.h"
 #include "engine/consolidation/forecast_policy.h"
@@ -48,8 +48,7 @@ Answer solveConsolidate(Context& context)
 Answer solveForecast(Context& context)
 {
     return std::make_unique<ForecastPolicy>(context.problem.platform(), context.number("margin"),
-                                            context.objective.names("carbon") && context.problem.uses(Feature::Carbon),
-                                            context.progress);
+                                            mindsCarbon(context.problem, context.objective), context.progress);
 }
 
 } // namespace

@@ -109,10 +109,7 @@ private:
     void draw(int datacenter, double from, double to, double watts, double mostWatts)
     {
         const Datacenter& site = m_problem.scenario().datacenters[datacenter];
-        const double kilowatts = watts * site.pue / 1000;
-        m_totals.joules += 1000 * kilowatts * (to - from);
-        m_totals.grams += kilowatts * signalSeconds(site.carbon, from, to) / 3600;
-        m_totals.money += kilowatts * signalSeconds(site.pricePerKwh, from, to) / 3600;
+        m_totals.draw(site, from, to, watts);
         m_totals.mostJoules += mostWatts * site.pue * (to - from);
     }
 
@@ -122,6 +119,14 @@ private:
 };
 
 } // namespace
+
+void PowerTotals::draw(const Datacenter& site, double from, double to, double watts)
+{
+    const double kilowatts = watts * site.pue / 1000;
+    joules += 1000 * kilowatts * (to - from);
+    grams += kilowatts * signalSeconds(site.carbon, from, to) / 3600;
+    money += kilowatts * signalSeconds(site.pricePerKwh, from, to) / 3600;
+}
 
 PowerTotals recountPower(const Problem& problem, const Schedule& schedule, const Progress& progress)
 {

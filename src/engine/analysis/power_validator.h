@@ -12,6 +12,8 @@ struct PowerTotals {
     double money = 0;
     /// With each used host at its highest power throughout. Rounding errors are a share of this.
     double mostJoules = 0;
+
+    void draw(const Datacenter& site, double from, double to, double watts);
 };
 
 /// Follows each host through a sound schedule of tasks.

@@ -1,3 +1,4 @@
+#include "engine/analysis/power_validator.h"
 #include "engine/analysis/validation.h"
 
 #include <numeric>
@@ -77,9 +78,9 @@ public:
     {
         const double overload = m_overloadedSeconds / m_onSeconds;
         const double loss = m_allWork > 0 ? m_movingWork / m_allWork / 10 : 0;
-        return {{"energy", m_joules},
-                {"carbon", m_grams},
-                {"energyCost", m_money},
+        return {{"energy", m_power.joules},
+                {"carbon", m_power.grams},
+                {"energyCost", m_power.money},
                 {"migrations", static_cast<double>(m_moves.size())},
                 {"overloadShare", overload},
                 {"migrationLoss", loss},
@@ -183,13 +184,8 @@ private:
     {
         m_onSeconds += m_on * (to - from);
         m_overloadedSeconds += m_overloaded * (to - from);
-        for (std::size_t site = 0; site < m_siteWatts.size() && to > from; ++site) {
-            const Datacenter& datacenter = m_problem.scenario().datacenters[site];
-            const double kilowatts = m_siteWatts[site] * datacenter.pue / 1000;
-            m_joules += 1000 * kilowatts * (to - from);
-            m_grams += kilowatts * signalSeconds(datacenter.carbon, from, to) / 3600;
-            m_money += kilowatts * signalSeconds(datacenter.pricePerKwh, from, to) / 3600;
-        }
+        for (std::size_t site = 0; site < m_siteWatts.size() && to > from; ++site)
+            m_power.draw(m_problem.scenario().datacenters[site], from, to, m_siteWatts[site]);
     }
 
     const Problem& m_problem;
@@ -206,9 +202,7 @@ private:
     int m_on = 0;
     int m_overloaded = 0;
 
-    double m_joules = 0;
-    double m_grams = 0;
-    double m_money = 0;
+    PowerTotals m_power;
     double m_onSeconds = 0;
     double m_overloadedSeconds = 0;
     double m_movingWork = 0;

@@ -2,10 +2,14 @@
 
 namespace cloudloom {
 
+bool mindsCarbon(const Problem& problem, const Objective& objective)
+{
+    return objective.names("carbon") && problem.uses(Feature::Carbon);
+}
+
 bool mindsHosts(const Problem& problem, const Objective& objective)
 {
-    return (objective.names("energy") && problem.uses(Feature::Hosts)) ||
-           (objective.names("carbon") && problem.uses(Feature::Carbon));
+    return (objective.names("energy") && problem.uses(Feature::Hosts)) || mindsCarbon(problem, objective);
 }
 
 bool waitingMayPay(const Problem& problem, const Objective& objective)

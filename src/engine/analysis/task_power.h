@@ -13,6 +13,8 @@ inline double fullWatts(const Host& host)
     return host.watts.empty() ? host.busyWatts : host.watts[host.watts.size() - 1];
 }
 
+/// The objective names carbon, and some datacenter has a signal for it.
+bool mindsCarbon(const Problem& problem, const Objective& objective);
 /// The objective names energy or carbon, and the problem has hosts.
 bool mindsHosts(const Problem& problem, const Objective& objective);
 /// The objective may fall when a task starts later than it could.

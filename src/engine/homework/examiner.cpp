@@ -4,6 +4,7 @@
 #include "engine/analysis/units.h"
 #include "engine/generators/generator.h"
 #include "engine/homework/variation.h"
+#include "engine/narration/brief.h"
 #include "engine/planning/hand_plan.h"
 #include "engine/run/fairness.h"
 #include "engine/run/pool.h"
@@ -30,7 +31,7 @@ RunSettings settingsUnder(const Lesson& lesson, const std::string& algorithm)
 
 std::string withUnit(double value, Unit unit)
 {
-    const double shown = parseNumber(roundedText(unit == Unit::Share ? 100 * value : value, 5)).value_or(value);
+    const double shown = brief(unit == Unit::Share ? 100 * value : value, 5);
     if (unit == Unit::Share)
         return Text::tr("%1%").arg(shown);
     return std::string(trimmed(Text::tr("%1 %2").arg(shown, symbolOf(unit))));

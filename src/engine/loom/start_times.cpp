@@ -1,13 +1,14 @@
 #include "engine/loom/start_times.h"
 
 #include "engine/analysis/cleanest_start.h"
+#include "engine/analysis/task_power.h"
 
 namespace cloudloom {
 
 StartTimes::StartTimes(const Problem& problem, const Objective& objective)
     : m_problem(problem),
       m_objective(objective),
-      m_mindsCarbon(objective.names("carbon") && problem.uses(Feature::Carbon)),
+      m_mindsCarbon(mindsCarbon(problem, objective)),
       m_tariffs(problem.scenario()),
       m_longestWait(m_mindsCarbon ? longestWait(problem) : 0),
       m_lags(problem.graph().edges().size()),

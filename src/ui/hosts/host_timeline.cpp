@@ -174,11 +174,9 @@ std::vector<const Migration*> HostTimeline::migrationsBetween(double from, doubl
 
 int findService(const Problem& problem, const std::string& id)
 {
-    for (int vm = 0; vm < problem.vmCount() && !id.empty(); ++vm) {
-        if (id.starts_with(problem.vm(vm).spec->id) && problem.vm(vm).id() == id)
-            return vm;
-    }
-    return kNone;
+    // A group's id names none of its members.
+    const std::optional<NameMatch> match = problem.platform().findVms(id);
+    return match && problem.vm(match->first).id() == id ? match->first : kNone;
 }
 
 } // namespace cloudloom

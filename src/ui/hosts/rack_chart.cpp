@@ -142,16 +142,14 @@ RackLayout RackChart::racks() const
             0.7 * fontMetrics().height()};
 }
 
-QString RackChart::summaryOf(const RackLayout& racks)
+QStringList RackChart::summaryOf(const RackLayout& racks)
 {
     const auto count = [&](bool LoadSpan::* flag) {
         return countText(std::ranges::count_if(racks.racks(), [&](const auto& rack) { return rack.state.*flag; }));
     };
     const auto moving = std::ranges::count_if(racks.arrows(), [](const auto& arrow) { return arrow.progress < 1; });
-    return QStringList{tr("Hosts on: %1").arg(count(&LoadSpan::on)),
-                       tr("Overloaded: %1").arg(count(&LoadSpan::overloaded)),
-                       tr("Migrating: %1").arg(countText(moving))}
-        .join(partSeparator());
+    return {tr("Hosts on: %1").arg(count(&LoadSpan::on)), tr("Overloaded: %1").arg(count(&LoadSpan::overloaded)),
+            tr("Migrating: %1").arg(countText(moving))};
 }
 
 void RackChart::paintAll(QPainter& painter) const
@@ -159,7 +157,7 @@ void RackChart::paintAll(QPainter& painter) const
     const RackLayout shown = racks();
     painter.setFont(font());
     const QString clock = clockText(m_time ? time() : m_timeline->duration());
-    QStringList summary = summaryOf(shown).split(partSeparator());
+    QStringList summary = summaryOf(shown);
     while (summary.size() > 1 &&
            fontMetrics().horizontalAdvance(clock + "000" + summary.join(partSeparator())) > axisRect()->width())
         summary.removeLast();

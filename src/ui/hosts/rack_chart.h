@@ -26,7 +26,7 @@ public:
     /// For the chart's present size. It needs a timeline.
     RackLayout racks() const;
     /// How many hosts are on and overloaded, and how many VMs are migrating.
-    static QString summaryOf(const RackLayout& racks);
+    static QStringList summaryOf(const RackLayout& racks);
 
     ReportTable table() const override;
     QStringList legendNames() const override;
