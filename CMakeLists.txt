@@ -9,18 +9,17 @@ set(CLOUDLOOM_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=, such as a
 
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
+include(cmake/Libraries.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg PrintSupport LinguistTools)
-find_package(QCustomPlotQt6 CONFIG REQUIRED)
+cloudloom_find_qcustomplot()
 find_package(Boost 1.74 REQUIRED COMPONENTS graph)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(LibArchive REQUIRED)
-find_package(PkgConfig REQUIRED)
-# Built as C++, so that its errors unwind our frames.
-pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
+find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 find_library(METIS_LIBRARY metis REQUIRED)
 find_path(METIS_INCLUDE_DIR metis.h REQUIRED)
 

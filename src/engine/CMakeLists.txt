@@ -7,7 +7,7 @@ target_include_directories(cloudloom_engine_core SYSTEM PRIVATE ${METIS_INCLUDE_
 add_library(cloudloom_engine STATIC)
 cloudloom_sources(cloudloom_engine ${CLOUDLOOM_ENGINE_REST})
 target_link_libraries(cloudloom_engine PUBLIC cloudloom_engine_core cloudloom_model
-    PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::Lua)
+    PRIVATE Boost::headers nlohmann_json::nlohmann_json Lua::Lua)
 
 foreach(target cloudloom_engine_core cloudloom_engine)
     cloudloom_precompile(${target} <boost/random/mersenne_twister.hpp> <boost/random/uniform_01.hpp>

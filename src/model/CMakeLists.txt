@@ -1,9 +1,11 @@
 find_library(CSV_LIBRARY csv REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 
 add_library(cloudloom_model_core STATIC)
 cloudloom_sources(cloudloom_model_core ${CLOUDLOOM_MODEL_CORE})
 target_include_directories(cloudloom_model_core PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(cloudloom_model_core PRIVATE Boost::headers)
+target_include_directories(cloudloom_model_core SYSTEM PRIVATE ${FAST_FLOAT_INCLUDE_DIR})
 cloudloom_precompile(cloudloom_model_core)
 
 add_library(cloudloom_model STATIC)
@@ -12,6 +14,7 @@ target_link_libraries(cloudloom_model PUBLIC cloudloom_model_core)
 # Private, so that no Qt header reaches the engine.
 target_link_libraries(cloudloom_model PRIVATE Qt6::Core Qt6::Sql ZLIB::ZLIB ${CSV_LIBRARY} nlohmann_json::nlohmann_json
     LibArchive::LibArchive Boost::graph)
+target_include_directories(cloudloom_model SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 cloudloom_precompile(cloudloom_model <nlohmann/json.hpp> <QString> <QVariant>)
 # In a unity build, GCC mistakes a source file for a header that uses an anonymous namespace.
 set_source_files_properties(editing/patch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -6,7 +6,7 @@
 #include "engine/scripting/policy_host.h"
 #include "engine/scripting/script_host.h"
 
-#include <lua.hpp>
+#include "engine/scripting/lua_api.h"
 
 namespace cloudloom {
 namespace {

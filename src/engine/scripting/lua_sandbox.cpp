@@ -4,7 +4,7 @@
 #include "engine/scripting/lua_prelude.h"
 #include "engine/scripting/lua_syntax.h"
 
-#include <lua.hpp>
+#include "engine/scripting/lua_api.h"
 
 #include <clocale>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "engine/scripting/lua_values.h"
 
-#include <lua.hpp>
+#include "engine/scripting/lua_api.h"
 
 namespace cloudloom {
 namespace {

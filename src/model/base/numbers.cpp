@@ -1,5 +1,7 @@
 #include "model/base/numbers.h"
 
+#include <fast_float/fast_float.h>
+
 #include <array>
 #include <charconv>
 #include <cstdint>
@@ -19,8 +21,12 @@ std::optional<double> parseNumber(std::string_view text)
     if (const auto [end, error] = std::from_chars(first, last, whole); error == std::errc() && end == last)
         return static_cast<double>(whole);
     double number = 0;
-    const auto [end, error] = std::from_chars(first, last, number);
+    // Apple's standard library reads no floating-point numbers.
+    const auto [end, error] = fast_float::from_chars(first, last, number);
     if (error != std::errc() || end != last || !std::isfinite(number))
+        return std::nullopt;
+    // Some versions of fast_float give 0, and no error, for a number that is too small to hold.
+    if (number == 0 && text.find_first_of("123456789") < text.find_first_of("eE"))
         return std::nullopt;
     return number;
 }

@@ -1,0 +1,41 @@
+# Libraries that systems name differently, or do not package. Where one is lacking, its unpacked source will do.
+set(CLOUDLOOM_LUA_SOURCE "" CACHE PATH "An unpacked release of Lua 5.4, to build instead of an installed library")
+set(CLOUDLOOM_QCUSTOMPLOT_SOURCE "" CACHE PATH "An unpacked release of QCustomPlot 2.1, to build likewise")
+
+# Takes a name, the folder of the headers, and the sources, which our warnings are not for.
+function(cloudloom_third_party name headers)
+    add_library(${name} STATIC ${ARGN})
+    target_include_directories(${name} SYSTEM PUBLIC ${headers})
+    target_compile_options(${name} PRIVATE -w)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+endfunction()
+
+# Lua has to be built as C++, so that its errors unwind our frames.
+if(CLOUDLOOM_LUA_SOURCE)
+    file(GLOB lua_sources ${CLOUDLOOM_LUA_SOURCE}/src/l*.c)
+    list(FILTER lua_sources EXCLUDE REGEX "/luac?\\.c$")
+    set_source_files_properties(${lua_sources} PROPERTIES LANGUAGE CXX)
+    cloudloom_third_party(cloudloom_lua ${CLOUDLOOM_LUA_SOURCE}/src ${lua_sources})
+else()
+    find_library(LUA_CXX_LIBRARY NAMES lua5.4-c++ lua54-c++ lua++5.4 lua-c++ lua++)
+    find_path(LUA_INCLUDE_DIR lua.h PATH_SUFFIXES lua5.4 lua54 lua-5.4 lua)
+    if(NOT LUA_CXX_LIBRARY OR NOT LUA_INCLUDE_DIR)
+        message(FATAL_ERROR "No Lua 5.4 that is built as C++ was found. Install one, or set CLOUDLOOM_LUA_SOURCE.")
+    endif()
+    add_library(cloudloom_lua UNKNOWN IMPORTED)
+    set_target_properties(cloudloom_lua PROPERTIES IMPORTED_LOCATION ${LUA_CXX_LIBRARY}
+        INTERFACE_INCLUDE_DIRECTORIES ${LUA_INCLUDE_DIR} INTERFACE_LINK_LIBRARIES "${CMAKE_DL_LIBS}")
+endif()
+add_library(Lua::Lua ALIAS cloudloom_lua)
+
+function(cloudloom_find_qcustomplot)
+    if(NOT CLOUDLOOM_QCUSTOMPLOT_SOURCE)
+        find_package(QCustomPlotQt6 CONFIG REQUIRED)
+        return()
+    endif()
+    set(folder ${CLOUDLOOM_QCUSTOMPLOT_SOURCE})
+    cloudloom_third_party(cloudloom_qcustomplot ${folder} ${folder}/qcustomplot.cpp ${folder}/qcustomplot.h)
+    set_target_properties(cloudloom_qcustomplot PROPERTIES AUTOMOC ON CXX_STANDARD 17)
+    target_link_libraries(cloudloom_qcustomplot PUBLIC Qt6::Widgets Qt6::PrintSupport)
+    add_library(QCustomPlotQt6::QCustomPlotQt6 ALIAS cloudloom_qcustomplot)
+endfunction()
