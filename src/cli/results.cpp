@@ -4,6 +4,7 @@
 #include "cli/interruptible.h"
 #include "engine/analysis/leases.h"
 #include "engine/analysis/metrics.h"
+#include "engine/comparison/standings.h"
 #include "engine/run/notes.h"
 #include "model/formats/field_json.h"
 #include "model/store/store.h"
@@ -91,6 +92,17 @@ std::string verdictOf(const Result& result)
     return gap ? Text::tr("at most %1% above the best possible").arg(std::ceil(*gap * 1e4) / 100) : std::string();
 }
 
+std::string objectiveLine(const RunSettings& settings, double value)
+{
+    std::string line = settings.objective + " = " + readable(value);
+    const std::optional<Objective> objective = knownObjective(settings);
+    if (objective && objective->maximised())
+        return Text::tr("%1 (larger is better)").arg(line);
+    if (objective && std::ranges::any_of(objective->terms(), [](const auto& term) { return term.info->maximised; }))
+        return Text::tr("%1 (that is, %2)").arg(line, objective->label());
+    return line;
+}
+
 void printResultTable(const Result& result)
 {
     std::vector<Names> rows{{Text::tr("Scenario"), result.scenarioName},
@@ -99,13 +111,14 @@ void printResultTable(const Result& result)
     if (result.id > 0)
         rows.insert(rows.begin(), {Text::tr("Run"), std::to_string(result.id)});
     if (const Solution* answer = result.answer()) {
-        rows.push_back({Text::tr("Objective"), result.settings.objective + " = " + readable(answer->value)});
+        rows.push_back({Text::tr("Objective"), objectiveLine(result.settings, answer->value)});
         if (result.settings.deadline != kAbsent || result.settings.budget != kAbsent) {
             rows.push_back({Text::tr("Feasible"),
                             result.feasible() ? Text::tr("Yes").str()
                                               : join(brokenConstraints(result.settings, answer->metrics), " ")});
         }
-        rows.push_back({Text::tr("Lower bound"), readable(result.lowerBound)});
+        if (std::isfinite(result.lowerBound))
+            rows.push_back({Text::tr("Lower bound"), readable(result.lowerBound)});
         if (const std::string verdict = verdictOf(result); !verdict.empty())
             rows.push_back({Text::tr("Gap"), verdict});
         if (result.evaluations > 0)
@@ -305,6 +318,7 @@ OutputJson resultJson(const Result& result)
         {"parameters", parameters},
         {"seed", settings.seed},
         {"objective", settings.objective},
+        {"largerIsBetter", maximises(settings)},
         {"deadline", numberToJson(settings.deadline)},
         {"budget", numberToJson(settings.budget)},
         {"value", numberToJson(answer ? answer->value : kAbsent)},

@@ -7,9 +7,9 @@ namespace cloudloom::bench {
 namespace {
 
 /// The whole run: checks, bounds, planning, simulation, validation and metrics.
-void timeRun(benchmark::State& state, Scenario scenario, const char* algorithm)
+void timeRun(benchmark::State& state, Scenario scenario, const char* algorithm, const Arguments& arguments = {})
 {
-    const RunRequest request{std::make_shared<Scenario>(std::move(scenario)), {.algorithm = algorithm}};
+    const RunRequest request{std::make_shared<Scenario>(std::move(scenario)), {algorithm, arguments}};
     while (state.KeepRunning()) {
         if (execute(request).status != RunStatus::Finished)
             state.SkipWithError("the run failed");
@@ -22,8 +22,21 @@ void onCurie(benchmark::State& state, const char* algorithm)
         timeRun(state, importFile(*path).scenario, algorithm);
 }
 BENCHMARK_CAPTURE(onCurie, easy, "easy")->Unit(benchmark::kSecond)->Iterations(3);
-BENCHMARK_CAPTURE(onCurie, conservative, "conservative")->Unit(benchmark::kSecond)->Iterations(1);
+BENCHMARK_CAPTURE(onCurie, conservative, "conservative")->Unit(benchmark::kSecond)->Iterations(3);
 BENCHMARK_CAPTURE(onCurie, heft, "heft")->Unit(benchmark::kSecond)->Iterations(3);
+
+void easyOnCurie(benchmark::State& state, const std::string& order, const std::string& backfill,
+                 const std::string& estimates)
+{
+    if (const auto path = publicData(state, kCurie))
+        timeRun(state, importFile(*path).scenario, "easy",
+                {{"order", order}, {"backfill", backfill}, {"estimates", estimates}});
+}
+BENCHMARK_CAPTURE(easyOnCurie, shortestBackfilled, "arrival", "shortest", "given")
+    ->Unit(benchmark::kSecond)
+    ->Iterations(3);
+BENCHMARK_CAPTURE(easyOnCurie, wfp, "wfp", "queue", "given")->Unit(benchmark::kSecond)->Iterations(3);
+BENCHMARK_CAPTURE(easyOnCurie, predicted, "arrival", "shortest", "predicted")->Unit(benchmark::kSecond)->Iterations(3);
 
 enum class Shape { Bag, Matrix, Workflow };
 

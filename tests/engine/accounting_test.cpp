@@ -25,7 +25,7 @@ class AccountingTest : public QObject {
     static QString complaintAbout(Result result)
     {
         try {
-            settleBounds(result, Objective(result.settings), false);
+            settleBounds(result, Objective(result.settings), result.lowerBound, false);
         } catch (const std::logic_error& error) {
             return error.what();
         }

@@ -57,7 +57,7 @@ class AlgorithmsTest : public QObject {
         if (current().obstacle && current().obstacle(*checked.require()))
             return std::nullopt;
         RunRequest request = requestOf(checked.scenario, 130);
-        request.settings.objective = random.pick(objectiveInfos()).id;
+        giveRandomObjective(request, random);
         request.settings.seed = 7;
         return request;
     }

@@ -27,7 +27,7 @@ class ChanceTest : public QObject {
                            knownAlgorithm(row) ? RunSettings{.algorithm = row} : templateSettings(row)};
         request.commandAllowed = true;
         request.settings.evaluations = 60;
-        request.settings.objective = random.pick(objectiveInfos()).id;
+        giveRandomObjective(request, random);
         request.settings.deadline = random.chance(0.5) ? kAbsent : random.between(5, 80);
         request.settings.recovery = random.chance(0.7) ? Recovery::Move : Recovery::Wait;
         request.settings.seed = random.below(1000);

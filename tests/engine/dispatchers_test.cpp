@@ -1,4 +1,7 @@
+#include "engine/explain/vm_choice.h"
+#include "engine/run/runner.h"
 #include "engine/simulation/simulator.h"
+#include "engine/watch/journal.h"
 #include "support/random_scenario.h"
 #include "support/starts.h"
 
@@ -71,6 +74,127 @@ private:
     std::map<int, double> m_ends;
 };
 
+/// The same with orders and predictions. It sorts the whole queue for each choice, and wakes every half second.
+class PlainOrderedEasy final : public Dispatcher {
+public:
+    PlainOrderedEasy(const Problem& problem, std::string order, std::string backfill, bool predicts)
+        : m_problem(problem), m_order(std::move(order)), m_backfill(std::move(backfill)), m_predicts(predicts)
+    {
+    }
+
+    void decide(const Events& events, Cloud& cloud) override
+    {
+        const double now = cloud.now();
+        for (const AttemptEnd& ended : events.ended) {
+            m_history[m_problem.spec(ended.task).user.str()].push_back(now - m_jobs[ended.task].start);
+            std::erase(m_running, ended.task);
+        }
+        for (const int task : events.runnable) {
+            const Task& job = m_problem.spec(task);
+            const std::vector<double>& past = m_history[job.user.str()];
+            const bool predicted = m_predicts && !job.user.empty() && past.size() >= 2;
+            m_jobs[task].seconds =
+                predicted ? std::min(job.estimate, (past.back() + past[past.size() - 2]) / 2) : job.estimate;
+            m_queue.push_back(task);
+        }
+        if (correct(now) || !events.ended.empty() || !events.runnable.empty())
+            schedule(cloud);
+        if (!m_running.empty() && m_wakeUp <= now) {
+            m_wakeUp = now + 0.5;
+            cloud.apply(WakeAt{m_wakeUp});
+        }
+    }
+
+private:
+    struct Job {
+        double seconds = 0;
+        double start = 0;
+        double extension = 60;
+    };
+
+    bool correct(double now)
+    {
+        bool any = false;
+        for (const int task : m_running) {
+            Job& job = m_jobs[task];
+            if (!m_predicts || job.start + job.seconds > now)
+                continue;
+            any = true;
+            if (job.seconds < m_problem.spec(task).estimate)
+                job.seconds = m_problem.spec(task).estimate;
+            else
+                job.seconds += std::exchange(job.extension, job.extension == 60 ? 900 : 2 * job.extension);
+        }
+        return any;
+    }
+
+    std::vector<int> sorted(const std::string& order, double now)
+    {
+        std::vector<int> tasks = m_queue;
+        std::ranges::stable_sort(tasks, {}, [&](int task) {
+            const double seconds = m_jobs[task].seconds;
+            const double cores = m_problem.task(task).cores;
+            const double wait = now - m_problem.task(task).arrival;
+            if (order == "wfp")
+                return wait * wait * wait * (-cores / (seconds * seconds * seconds));
+            return order == "arrival" ? 0 : seconds * (order == "area" ? cores : 1);
+        });
+        return tasks;
+    }
+
+    void start(int task, Cloud& cloud)
+    {
+        std::erase(m_queue, task);
+        m_running.push_back(task);
+        m_jobs[task].start = cloud.now();
+        cloud.apply(StartTask{task, 0});
+    }
+
+    int freeAt(double time)
+    {
+        int cores = 16;
+        for (const int task : m_running)
+            cores -= m_jobs[task].start + m_jobs[task].seconds > time ? m_problem.task(task).cores : 0;
+        return cores;
+    }
+
+    void schedule(Cloud& cloud)
+    {
+        const double now = cloud.now();
+        while (!m_queue.empty() && cloud.hasRoom(sorted(m_order, now).front(), 0))
+            start(sorted(m_order, now).front(), cloud);
+        if (m_queue.empty())
+            return;
+        const int needed = m_problem.task(sorted(m_order, now).front()).cores;
+        double shadow = now;
+        while (freeAt(shadow) < needed)
+            shadow += 0.5;
+        int spare = freeAt(shadow) - needed;
+        for (const int task : sorted(m_backfill == "queue" ? m_order : m_backfill, now)) {
+            const int taken = now + m_jobs[task].seconds > shadow ? m_problem.task(task).cores : 0;
+            if (cloud.hasRoom(task, 0) && taken <= spare) {
+                spare -= taken;
+                start(task, cloud);
+            }
+        }
+    }
+
+    const Problem& m_problem;
+    std::string m_order;
+    std::string m_backfill;
+    bool m_predicts;
+    std::vector<int> m_queue;
+    std::vector<int> m_running;
+    std::map<int, Job> m_jobs;
+    std::map<std::string, std::vector<double>> m_history;
+    double m_wakeUp = 0;
+};
+
+Arguments easyArguments(const std::string& order, const std::string& backfill, bool predicts)
+{
+    return {{"order", order}, {"backfill", backfill}, {"estimates", std::string(predicts ? "predicted" : "given")}};
+}
+
 } // namespace
 
 class DispatchersTest : public QObject {
@@ -132,6 +256,85 @@ private slots:
             PlainEasy plain(*result.problem);
             Progress progress;
             QVERIFY(simulate(*result.problem, plain, progress) == *result.answer()->schedule);
+        });
+    }
+
+    void easyEqualsThePlainVersionInEveryOrder()
+    {
+        const Names orders{"arrival", "shortest", "area", "wfp", "queue"};
+        int combination = 0;
+        forSeeds(80, [&](Random& random) {
+            Scenario trace = randomTrace(random, 120, false);
+            for (Task& job : trace.tasks) {
+                job.user = Label(random.pick(Names{"", "u", "v", "w"}));
+                job.length *= random.chance(0.03) ? 8 : 1;
+            }
+            const std::string& order = orders[combination % 4];
+            const std::string& backfill = orders[combination / 4 % 5];
+            const bool predicts = combination++ / 20 % 2 == 1;
+            const Result result = runOn(trace, {"easy", easyArguments(order, backfill, predicts)});
+            PlainOrderedEasy plain(*result.problem, order, backfill, predicts);
+            Progress progress;
+            QVERIFY(simulate(*result.problem, plain, progress).tasks == result.answer()->schedule->tasks);
+        });
+    }
+
+    void easyInAnyOrderFinishesAnyScenarioAlikeWhenWatched()
+    {
+        forSeeds(150, [](Random& random) {
+            const Names orders{"arrival", "shortest", "area", "wfp"};
+            Scenario scenario = randomUncertainScenario(random);
+            for (Task& task : scenario.tasks)
+                task.user = Label(random.chance(0.5) ? "u" : "v");
+            const std::string order = random.pick(orders);
+            const std::string backfill = random.pick(orders);
+            const Result result = runOn(scenario, {"easy", easyArguments(order, backfill, random.chance(0.7))});
+            Journal journal;
+            RunRequest watched = repeatOf(result);
+            watched.journal = &journal;
+            QVERIFY(*execute(watched).answer()->schedule == *result.answer()->schedule);
+        });
+    }
+
+    void easyTellsItsOrderAndItsPredictions()
+    {
+        // p-1 and p-2 take 4 s each. So x is expected to take 4 s, and goes before y.
+        const Scenario scenario =
+            scenarioOf("'vms': [{'id': 'a'}], 'tasks': [{'id': 'p', 'count': 2, 'length': 4000, 'user': 'u'},"
+                       "{'id': 'y', 'length': 9000, 'arrival': 8}, {'id': 'x', 'length': 6000, 'estimate': 50, "
+                       "'arrival': 8, 'user': 'u'}]");
+        Journal journal;
+        const Result result = execute({.scenario = std::make_shared<Scenario>(scenario),
+                                       .settings = {"easy", easyArguments("shortest", "queue", true)},
+                                       .journal = &journal});
+        QCOMPARE(startsOf(result), "a@0 a@4 a@14 a@8");
+        const auto started = std::ranges::find(journal.decisions(), 3, &Decision::task);
+        QCOMPARE(started->reason,
+                 "x starts on a. Of all waiting tasks, x has the shortest expected run time: 4 s. The last two jobs of "
+                 "the user u predict a run time of 4 s for it, in place of its estimate of 50 s.");
+        QCOMPARE(started->ghosts.back().finish, 12.0);
+        VERIFY_CONTAINS(started[1].reason.c_str(), "it can start on a at 12 s");
+        QCOMPARE(started[2].reason,
+                 "x runs longer than predicted. It is now expected to end at 58 s, by its own estimate.");
+        VERIFY_CONTAINS(started[3].reason.c_str(), "it can start on a at 58 s");
+        const RuleNotes notes{journal, *result.problem};
+        VERIFY_CONTAINS(describeVmChoice(*result.problem, *result.answer()->schedule, 3, Chooser::Rule, &notes).c_str(),
+                        "x has the shortest expected run time");
+    }
+
+    void conservativeOnOneVmEqualsThatBesideAUselessOne()
+    {
+        forSeeds(20, [](Random& random) {
+            Scenario trace = randomTrace(random, 200, false);
+            for (Task& job : trace.tasks) {
+                job.cores = std::max(job.cores, 2);
+                job.count = random.chance(0.2) ? 4 : 0;
+                job.length *= random.chance(0.02) ? 5 : 1;
+            }
+            const Result alone = runOn(trace, {.algorithm = "conservative"});
+            trace.vms.push_back({.id = "narrow"});
+            QVERIFY(runOn(trace, {.algorithm = "conservative"}).answer()->schedule->tasks ==
+                    alone.answer()->schedule->tasks);
         });
     }
 

@@ -162,7 +162,7 @@ private slots:
         const std::vector<Candidate> population{
             {{{0, 0, 0}}, {}, {0, 3}}, {{{0, 0, 1}}, {}, {0, 1}}, {{{0, 1, 2}}, {}, {0, 8}}};
         Journal journal;
-        journal.addGeneration(population, 3);
+        journal.addGeneration(population, 3, Objective({}));
         QVERIFY(close(journal.generations()[0].diversity, 5.0 / 9));
         QCOMPARE(journal.generations()[0].values, (std::vector<double>{1, 3, 8}));
         QCOMPARE(journal.generations()[0].genes[0], (std::vector{0, 0, 1}));

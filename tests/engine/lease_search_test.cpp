@@ -232,8 +232,10 @@ private slots:
     void isNeverWorseThanItsRivals_data()
     {
         QTest::addColumn<int>("unused");
-        for (const ObjectiveInfo& info : objectiveInfos())
-            QTest::newRow(info.id.c_str()) << 0;
+        for (const ObjectiveInfo& info : objectiveInfos()) {
+            if (info.bounded)
+                QTest::newRow(info.id.c_str()) << 0;
+        }
         QTest::newRow("makespan+2*cost") << 0;
     }
 

@@ -51,7 +51,7 @@ class LeasingTest : public QObject {
                            knownAlgorithm(row) ? RunSettings{.algorithm = row} : templateSettings(row)};
         request.commandAllowed = true;
         request.settings.evaluations = 100;
-        request.settings.objective = random.pick(objectiveInfos()).id;
+        giveRandomObjective(request, random);
         request.settings.deadline = random.chance(0.3) ? kAbsent : random.between(5, 80);
         if (findAlgorithm(request.settings.algorithm).family == Family::Queue && random.chance(0.5)) {
             request.settings.arguments = {{"scaling", std::string("utilisation")},

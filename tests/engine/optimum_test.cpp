@@ -54,8 +54,10 @@ class OptimumTest : public QObject {
     static void addObjectives()
     {
         QTest::addColumn<int>("unused");
-        for (const ObjectiveInfo& info : objectiveInfos())
-            QTest::newRow(info.id.c_str()) << 0;
+        for (const ObjectiveInfo& info : objectiveInfos()) {
+            if (info.bounded)
+                QTest::newRow(info.id.c_str()) << 0;
+        }
         QTest::newRow("makespan+2*cost") << 0;
     }
 

@@ -45,6 +45,12 @@ private slots:
                 for (int second = start; second < start + seconds; ++second)
                     start = fitsWithin(held[second] + demand, capacity) ? start : second + 1;
                 QCOMPARE(timeline.earliestStart(notBefore, seconds, demand), start);
+                // With a reservation of its own, it needs room only up to that.
+                const int own = notBefore + 1 + random.below(start - notBefore + 5);
+                int earlier = notBefore;
+                for (int second = earlier; second < std::min(earlier + seconds, own); ++second)
+                    earlier = fitsWithin(held[second] + demand, capacity) ? earlier : second + 1;
+                QCOMPARE(timeline.earlierStart(notBefore, seconds, demand, own), earlier);
                 timeline.reserve(start, start + seconds, demand);
                 for (Resources& amount : std::span(held).subspan(start, seconds))
                     amount = amount + demand;

@@ -299,7 +299,7 @@ private slots:
         forSeeds(std::max(40, qEnvironmentVariableIntValue("CLOUDLOOM_TEST_SEEDS")), [&](Random& random) {
             RunRequest request{std::make_shared<Scenario>(randomUncertainScenario(random)),
                                aiming(random.pick(Names{"mean", "p95", "chance"}), random.between(2000, 12'000)), 1};
-            request.settings.objective = random.pick(objectiveInfos()).id;
+            giveRandomObjective(request, random);
             request.settings.deadline = random.chance(0.3) ? kAbsent : random.between(5, 80);
             request.settings.budget = random.chance(0.8) ? kAbsent : random.between(0, 5);
             if (random.chance(0.5))

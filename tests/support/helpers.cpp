@@ -29,7 +29,8 @@ Import importText(const std::string& text, const ImportOptions& options)
 
 Result runOn(Scenario scenario, const RunSettings& settings)
 {
-    Result result = execute({std::make_shared<Scenario>(std::move(scenario)), settings});
+    Result result = execute(
+        {.scenario = std::make_shared<Scenario>(std::move(scenario)), .settings = settings, .anyObjective = true});
     if (result.status != RunStatus::Finished)
         qFatal("%s failed: %s", settings.algorithm.c_str(), result.error.c_str());
     return result;

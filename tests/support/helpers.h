@@ -18,7 +18,7 @@ CheckedScenario check(Scenario scenario, OnDemand onDemand = OnDemand::ByPlan);
 std::shared_ptr<const Problem> problemOf(const std::string& members, OnDemand onDemand = OnDemand::ByPlan);
 Import importText(const std::string& text, const ImportOptions& options = {});
 
-/// Ends the test program unless the run finishes.
+/// Ends the test program unless the run finishes. The scenario need not model the objective.
 Result runOn(Scenario scenario, const RunSettings& settings);
 Result runOn(const std::string& members, const std::string& algorithm);
 const Attempt& executionOf(const Result& result, const std::string& taskId);

@@ -12,7 +12,7 @@ namespace cloudloom::test {
 Score bestByEnumeration(const Problem& problem, const Objective& objective)
 {
     const Eligibility eligibility(problem);
-    Evaluator evaluator(problem, false);
+    Evaluator evaluator(problem, false, objective.measured());
     Progress progress;
     Score best;
     Plan plan{std::vector<int>(problem.taskCount())};

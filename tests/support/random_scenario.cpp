@@ -1,6 +1,7 @@
 #include "support/random_scenario.h"
 
 #include "engine/analysis/eligibility.h"
+#include "engine/analysis/objective.h"
 
 #include <QtTest>
 
@@ -240,6 +241,14 @@ void addRandomPower(Scenario& scenario, Random& random)
     }
     if (scenario.client && random.chance(0.8))
         scenario.client->datacenter = random.pick(scenario.datacenters).id;
+}
+
+void giveRandomObjective(RunRequest& request, Random& random)
+{
+    std::vector<ObjectiveInfo> infos = objectiveInfos();
+    std::erase_if(infos, [](const ObjectiveInfo& info) { return !covers(info.scope, false); });
+    request.settings.objective = random.pick(infos).id;
+    request.anyObjective = true;
 }
 
 Plan randomPlan(const Problem& problem, Random& random)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/random.h"
+#include "engine/run/runner.h"
 #include "engine/simulation/plan.h"
 
 #include <functional>
@@ -28,6 +29,9 @@ Scenario randomUncertainScenario(Random& random, const ScenarioShape& shape = {}
 /// Gives a scenario of any kind above hosts if it has none and, each by chance, power curves, sleep, a PUE, signals and
 /// a site for its client.
 void addRandomPower(Scenario& scenario, Random& random);
+
+/// Gives the request any objective for tasks, whether its scenario models that or not.
+void giveRandomObjective(RunRequest& request, Random& random);
 
 Plan randomPlan(const Problem& problem, Random& random);
 

@@ -102,7 +102,7 @@ private:
                 step.carbon = step.energy * m_tariffs.carbon(info.ref.datacenter).sumOver(slot.start, slot.finish) /
                               seconds / kJoulesPerKwh;
         }
-        const double value = m_context.objective.score(step).value;
+        const double value = m_visible ? m_visible->score(step).value : 1;
         return m_concern > 0 ? std::pow(value, 1 - m_concern) * std::pow(step.*m_constrained, m_concern) : value;
     }
 
@@ -122,6 +122,8 @@ private:
     Context& m_context;
     const Problem& m_problem;
     Search& m_search;
+    /// What one step shows of the objective. Without it, only the trails lead.
+    std::optional<Objective> m_visible = m_context.objective.boundedRelative();
     TaskOrder m_order;
     double m_alpha;
     double m_beta;

@@ -2,6 +2,7 @@
 #include "engine/planning/plan_builder.h"
 
 #include <algorithm>
+#include <deque>
 #include <ranges>
 
 namespace cloudloom {
@@ -28,7 +29,7 @@ public:
         bool returned = false;
         for (const int task : events.runnable) {
             if (m_beliefs.placeOf(task) < m_arrivals) {
-                m_waiting.emplace(m_beliefs.placeOf(task), task);
+                enqueue(task);
                 book(task, {});
                 returned = true;
             }
@@ -41,7 +42,8 @@ public:
         for (const int task : events.runnable) {
             if (m_beliefs.placeOf(task) < m_arrivals)
                 continue;
-            m_waiting.emplace(m_arrivals++, task);
+            ++m_arrivals;
+            enqueue(task);
             book(task, earliestSlot(task, cloud));
             const bool waits = clearlyLess(cloud.now(), m_slots[task].start);
             if (waits && m_slots[task].vm != kNone && m_context.watched())
@@ -54,11 +56,27 @@ public:
     }
 
 private:
+    /// With what compress() reads of every job, so that it reads them in a row.
+    struct Waiting {
+        int place;
+        int task;
+        Resources demand;
+        /// Only where there is one VM.
+        double seconds;
+    };
+
+    void enqueue(int task)
+    {
+        const Waiting job{m_beliefs.placeOf(task), task, m_beliefs.demand(task),
+                          m_beliefs.vmCount() == 1 ? m_beliefs.expectedSeconds(task, 0) : 0};
+        m_waiting.insert(std::ranges::lower_bound(m_waiting, job.place, {}, &Waiting::place), job);
+    }
+
     void tellPromises(double now) const
     {
         std::vector<Booking> promises;
-        for (const auto& [place, task] :
-             m_waiting | std::views::reverse | std::views::take(QueueListener::kMostListed)) {
+        for (const int task : m_waiting | std::views::reverse | std::views::take(QueueListener::kMostListed) |
+                                  std::views::transform(&Waiting::task)) {
             if (m_slots[task].vm != kNone)
                 promises.push_back({task, m_slots[task].vm, m_slots[task].start, m_slots[task].finish});
         }
@@ -78,8 +96,10 @@ private:
             return own;
         m_context.progress.throwIfCancelled();
         const auto startOn = [&](int vm) {
-            return m_timelines[vm].earliestStart(cloud.upFrom(vm), m_beliefs.expectedSeconds(task, vm),
-                                                 m_beliefs.demand(task), vm == own.vm ? own.start : kInfinity);
+            const double seconds = m_beliefs.expectedSeconds(task, vm);
+            return vm == own.vm
+                       ? m_timelines[vm].earlierStart(cloud.upFrom(vm), seconds, m_beliefs.demand(task), own.start)
+                       : m_timelines[vm].earliestStart(cloud.upFrom(vm), seconds, m_beliefs.demand(task));
         };
         const bool first = m_admission.pick() == Pick::First;
         const auto freeNow = [&](int vm) { return !clearlyLess(cloud.now(), startOn(vm)); };
@@ -126,22 +146,51 @@ private:
     void compress(const Cloud& cloud)
     {
         m_settled = true;
-        for (const auto& [place, task] : m_waiting) {
-            if (const Slot slot = earliestSlot(task, cloud, m_slots[task]); slot.start != m_slots[task].start) {
-                withdraw(task);
-                book(task, slot);
-                m_settled = false;
-            }
+        if (m_beliefs.vmCount() == 1 && !m_beliefs.anyTimeShared() && cloud.state(0) == VmState::Up)
+            return compressOnOneVm(cloud.now());
+        for (const Waiting& job : m_waiting) {
+            if (const Slot slot = earliestSlot(job.task, cloud, m_slots[job.task]);
+                slot.start != m_slots[job.task].start)
+                moveUp(job.task, slot);
         }
+    }
+
+    /// The same, where there is no VM to pick. Users submit many jobs alike, and such a job cannot start before the
+    /// earliest start that was found for the one ahead of it.
+    void compressOnOneVm(double now)
+    {
+        m_context.progress.throwIfCancelled();
+        const Waiting* ahead = nullptr;
+        double start = now;
+        for (const Waiting& job : m_waiting) {
+            const double own = m_slots[job.task].start;
+            if (!clearlyLess(now, own))
+                continue;
+            if (!ahead || own < start || job.seconds < ahead->seconds || job.demand != ahead->demand)
+                start = now;
+            ahead = &job;
+            if (start < own)
+                start = m_timelines[0].earlierStart(start, job.seconds, job.demand, own);
+            if (clearlyLess(start, own))
+                moveUp(job.task, slotFrom(job.task, 0, start));
+        }
+    }
+
+    void moveUp(int task, const Slot& slot)
+    {
+        m_context.progress.throwIfCancelled();
+        withdraw(task);
+        book(task, slot);
+        m_settled = false;
     }
 
     /// For when a promise may be broken: a job has outrun its estimate, or a VM is gone.
     void planAfresh(const Cloud& cloud)
     {
-        for (const auto& [place, task] : m_waiting)
-            withdraw(task);
-        for (const auto& [place, task] : m_waiting)
-            book(task, earliestSlot(task, cloud));
+        for (const Waiting& job : m_waiting)
+            withdraw(job.task);
+        for (const Waiting& job : m_waiting)
+            book(job.task, earliestSlot(job.task, cloud));
         m_settled = true;
     }
 
@@ -153,7 +202,7 @@ private:
         for (const auto& [place, task] : due) {
             const int vm = m_slots[task].vm;
             if (cloud.accepts(task, vm)) {
-                m_waiting.erase(place);
+                m_waiting.erase(std::ranges::lower_bound(m_waiting, place, {}, &Waiting::place));
                 m_byStart.erase({m_slots[task].start, task});
                 m_admission.start(task, vm, cloud);
             }
@@ -166,7 +215,7 @@ private:
     std::vector<Timeline> m_timelines;
     std::vector<Slot> m_slots;
     /// The tasks by their place in the queue, and by their promised start.
-    std::map<int, int> m_waiting;
+    std::deque<Waiting> m_waiting;
     std::set<std::pair<double, int>> m_byStart;
 
     int m_arrivals = 0;

@@ -4,6 +4,7 @@
 #include "engine/exact/branch_and_bound.h"
 #include "engine/exact/lease_tree.h"
 #include "engine/loom/loom.h"
+#include "engine/search/equivalent_search.h"
 #include "engine/simulation/routes.h"
 
 namespace cloudloom {
@@ -35,6 +36,9 @@ std::string whyNotProvenByOrders(const Problem& problem, const BranchAndBound& t
 
 std::string whyNoTree(const Problem& problem, const Objective& objective)
 {
+    if (!objective.bounded())
+        return Text::tr(
+            "Branch and bound does not handle this objective. This plan comes from loom alone, without a proof.");
     if (!problem.usesOnly(Relaxation::kHandles.with({Feature::VmTypes})))
         return Text::tr("Branch and bound does not handle all that this scenario uses. This plan comes from loom "
                         "alone, without a proof.");
@@ -69,8 +73,8 @@ Answer solveExact(Context& context)
             tree.runPass(SearchLimits::kEndless);
         return tree.complete();
     };
-    const bool byLeases = LeaseTree::canTake(problem, context.objective);
-    const bool byOrders = BranchAndBound::canTake(problem);
+    const bool byLeases = context.objective.bounded() && LeaseTree::canTake(problem, context.objective);
+    const bool byOrders = context.objective.bounded() && BranchAndBound::canTake(problem);
     std::string note = Text::tr("The search ended before it had a proof. More evaluations or more time may give one.");
     if (byLeases) {
         if (LeaseTree tree(context, interlude); completes(tree))
@@ -105,6 +109,8 @@ Answer solveExact(Context& context)
 
 std::int64_t exactBudget(const Problem& problem, const Objective& objective)
 {
+    if (!objective.bounded())
+        return Loom::defaultEvaluations(problem, objective);
     if (LeaseTree::canTake(problem, objective))
         return kExactBudget;
     if (!BranchAndBound::canTake(problem))
@@ -119,18 +125,20 @@ std::int64_t exactBudget(const Problem& problem, const Objective& objective)
 
 Algorithm exactAlgorithm()
 {
-    return {.id = "exact",
-            .name = Text::tr("Exact"),
-            .family = Family::Search,
-            .kind = AlgorithmKind::Search,
-            .summary = Text::tr(
-                "Finds the optimum by branch and bound, and proves it. If it reaches its evaluation limit first, it "
-                "gives the best plan and lower bound so far. It is good for scenarios of up to about 20 tasks."),
-            .random = true,
-            .defaultEvaluations = fixedBudget<kExactBudget>,
-            .fittedEvaluations = exactBudget,
-            .leasing = Leasing::AnyNumber,
-            .solve = solveExact};
+    return {
+        .id = "exact",
+        .name = Text::tr("Exact"),
+        .family = Family::Search,
+        .kind = AlgorithmKind::Search,
+        .summary = Text::tr(
+            "Finds the optimum by branch and bound, and proves it. If it reaches its evaluation limit first, it "
+            "gives the best plan and lower bound so far. It is good for scenarios of up to about 20 tasks."),
+        .random = true,
+        .defaultEvaluations = fixedBudget<kExactBudget>,
+        .fittedEvaluations = [](const Problem& problem,
+                                const Objective& objective) { return exactBudget(problem, equivalentOf(objective)); },
+        .leasing = Leasing::AnyNumber,
+        .solve = [](Context& context) { return searchByEquivalent(context, solveExact); }};
 }
 
 } // namespace cloudloom

@@ -8,6 +8,7 @@
 #include "engine/exact/lease_tree.h"
 #include "engine/loom/start_times.h"
 #include "engine/robust/robust_search.h"
+#include "engine/search/equivalent_search.h"
 
 namespace cloudloom {
 namespace {
@@ -18,7 +19,7 @@ std::unique_ptr<TreeSearch> treeToProve(Context& context)
     constexpr int mostTasksToProve = 20;
     constexpr int mostTasksToLease = 12;
     const int tasks = context.problem.taskCount();
-    if (waitingMayPay(context.problem, context.objective))
+    if (!context.objective.bounded() || waitingMayPay(context.problem, context.objective))
         return nullptr;
     if (tasks <= mostTasksToLease && LeaseTree::canTake(context.problem, context.objective))
         return std::make_unique<LeaseTree>(context);
@@ -50,13 +51,19 @@ Answer solveAsStated(Context& context)
 
 Answer solveLoom(Context& context)
 {
-    Answer answer = searchRobustly(context, aimIn(context.arguments), solveAsStated);
+    Answer answer = searchRobustly(context, aimIn(context.arguments),
+                                   [](Context& stated) { return searchByEquivalent(stated, solveAsStated); });
     const Objective& objective = context.objective;
-    if (objective.deadline() == kAbsent && objective.names("carbon") && waitingMayPay(context.problem, objective) &&
+    const auto signal = mindedSignal(context.problem, objective);
+    if (objective.deadline() == kAbsent && signal && waitingMayPay(context.problem, objective) &&
         !answer.proposals.front().plan.notBefore.empty())
-        answer.notes.push_back(Text::tr("This run has no deadline, so loom looked about %1 s ahead for cleaner power. "
-                                        "Set a deadline to say how long the tasks may wait.")
-                                   .arg(StartTimes::longestWait(context.problem)));
+        answer.notes.push_back(
+            (signal == &Datacenter::carbon
+                 ? Text::tr("This run has no deadline, so loom looked about %1 s ahead for cleaner power. "
+                            "Set a deadline to say how long the tasks may wait.")
+                 : Text::tr("This run has no deadline, so loom looked about %1 s ahead for cheaper power. "
+                            "Set a deadline to say how long the tasks may wait."))
+                .arg(StartTimes::longestWait(context.problem, signal)));
     return answer;
 }
 
@@ -81,7 +88,10 @@ Algorithm loomAlgorithm()
         .parameters = aimParameters(),
         .random = true,
         .defaultEvaluations = fixedBudget<1'000'000>,
-        .fittedEvaluations = Loom::defaultEvaluations,
+        .fittedEvaluations =
+            [](const Problem& problem, const Objective& objective) {
+                return Loom::defaultEvaluations(problem, equivalentOf(objective));
+            },
         .leasing = Leasing::AnyNumber,
         .solve = solveLoom,
         .adapt = adaptLoom};

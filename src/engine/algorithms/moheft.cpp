@@ -88,7 +88,7 @@ private:
     /// By the simulator's figures, and with the best by the run's objective first.
     Answer front() const
     {
-        Evaluator evaluator(m_problem, false);
+        Evaluator evaluator(m_problem, false, m_context.objective.measured());
         std::vector<Candidate> plans;
         std::vector<ParetoPoint> points;
         for (const LeaseBuilder& partial : m_partials) {

@@ -21,9 +21,10 @@ public:
           m_size(context.whole("population")),
           m_objectives(frontObjectives(context.objective.text(), context.arguments))
     {
-        m_search.requireAllFigures();
-        for (const std::string& id : std::span(m_objectives).subspan(1))
+        for (const std::string& id : std::span(m_objectives).subspan(1)) {
             m_others.push_back(&findObjective(id));
+            m_search.requireFigureOf(*m_others.back());
+        }
     }
 
     Answer run()
@@ -72,11 +73,11 @@ private:
     {
         ParetoPoint point{candidate.score.violation, {candidate.score.value}};
         for (std::size_t i = 0; i < m_others.size(); ++i)
-            point.values[i + 1] = m_others[i]->value(candidate.outcome, 0);
+            point.values[i + 1] = m_others[i]->sign() * m_others[i]->value(candidate.outcome, 0);
         return point;
     }
 
-    /// Leaves the population front by front, each by rising value of the run's objective.
+    /// Leaves the population front by front, each with the best by the run's objective first.
     void keepFittest()
     {
         std::vector<ParetoPoint> points(m_population.size());
@@ -96,8 +97,9 @@ private:
     {
         LiveFront front{m_objectives};
         for (const Candidate& member : std::span(m_population).first(m_frontSize)) {
-            const ParetoPoint point = pointOf(member);
-            front.points.emplace_back(point.values.begin(), point.values.begin() + m_objectives.size());
+            std::vector<double>& point = front.points.emplace_back(1, m_context.objective.valueOf(member.score.value));
+            for (const ObjectiveInfo* other : m_others)
+                point.push_back(other->value(member.outcome, 0));
         }
         m_search.publishFront(std::move(front));
     }
@@ -141,7 +143,7 @@ std::vector<Parameter> nsga2Parameters()
 {
     std::vector<Choice> objectives;
     for (const ObjectiveInfo& info : objectiveInfos()) {
-        if (!info.needsReference)
+        if (!info.needsReference && covers(info.scope, false))
             objectives.push_back({info.id, info.label});
     }
     Parameter second = choiceParameter(

@@ -13,7 +13,7 @@ namespace {
 Answer planInBestCluster(Context& context, const std::function<Plan(const Cluster&)>& planIn)
 {
     const std::vector<Cluster> clusters = capableClusters(context.problem, context.eligibility);
-    Evaluator evaluator(context.problem, context.objective.onlyMakespan());
+    Evaluator evaluator(context.problem, context.objective);
     Candidate best;
     const Cluster* chosen = nullptr;
     for (const Cluster& cluster : clusters) {

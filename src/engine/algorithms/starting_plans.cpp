@@ -59,7 +59,7 @@ Names suitableHeuristics(const Problem& problem, const Objective& objective)
         ids.insert(ids.end(), {"peft", "cpop"});
     if (queues && dispatches)
         ids.emplace_back("easy");
-    if (objective.names("mean-response") && dispatches)
+    if (objective.relatesTo("mean-response") && dispatches)
         ids.emplace_back("sjf");
     if (cells <= 5e6)
         ids.insert(ids.end(), {"mct", "met"});
@@ -122,10 +122,14 @@ std::vector<int> vmsByCostOfWork(const Problem& problem, const Objective& object
     std::vector<double> weights;
     weights.reserve(problem.scenario().datacenters.size());
     for (const Datacenter& site : problem.scenario().datacenters) {
-        const double seconds =
-            std::clamp(site.carbon.step * site.carbon.values.size(), 1e-9, std::max(objective.deadline(), 1e-9));
-        const double grams = SignalReader(site.carbon).sumOver(0, seconds) / seconds / kJoulesPerKwh;
-        weights.push_back(site.pue * objective.score({.energy = 1, .resourceUse = 1, .carbon = grams}).value);
+        const auto perJoule = [&](const Signal& signal) {
+            const double seconds =
+                std::clamp(signal.step * signal.values.size(), 1e-9, std::max(objective.deadline(), 1e-9));
+            return SignalReader(signal).sumOver(0, seconds) / seconds / kJoulesPerKwh;
+        };
+        const Outcome joule{
+            .energy = 1, .resourceUse = 1, .carbon = perJoule(site.carbon), .energyCost = perJoule(site.pricePerKwh)};
+        weights.push_back(site.pue * (objective.score(joule).value - objective.score({.resourceUse = 1}).value));
     }
     const bool byHost = mindsHosts(problem, objective);
     std::ranges::stable_sort(vms, {}, [&](int vm) {
@@ -153,9 +157,9 @@ std::vector<std::function<Plan()>> startingPlans(const Context& context)
     }
     if (hasLargePool(problem))
         return starts;
-    if (objective.names("mean-response"))
+    if (objective.relatesTo("mean-response"))
         starts.emplace_back([&] { return planShortestFirst(context); });
-    if (objective.names("cost") || objective.budget() != kAbsent)
+    if (objective.relatesTo("cost") || objective.budget() != kAbsent)
         starts.emplace_back([&] { return planCheapest(context); });
     // Fewer VMs save leases, hosts and transfers.
     if (!objective.onlyMakespan() || problem.graph().hasEdges()) {

@@ -17,6 +17,8 @@ struct Outcome {
     /// In grams.
     double carbon = 0;
     double energyCost = 0;
+    /// By their place in metricInfos(), the other metrics that somebody has asked for. Mostly empty.
+    std::vector<double> measured;
 };
 
 /// What the tasks of a lease need by their own sizes, whatever the clock shows.

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/factors.h"
 #include "engine/analysis/task_power.h"
+#include "engine/base/summary.h"
 
 namespace cloudloom {
 namespace {
@@ -44,6 +45,22 @@ double utilisation(const Observation& o)
 double meanWait(const Observation& o)
 {
     return sumOver(o.problem.taskCount(), [&](int task) { return waitOf(o, task); }) / o.problem.taskCount();
+}
+
+double maxWait(const Observation& o)
+{
+    double longest = 0;
+    for (int task = 0; task < o.problem.taskCount(); ++task)
+        longest = std::max(longest, waitOf(o, task));
+    return longest;
+}
+
+double p95Wait(const Observation& o)
+{
+    std::vector<double> waits(o.problem.taskCount());
+    for (int task = 0; task < o.problem.taskCount(); ++task)
+        waits[task] = waitOf(o, task);
+    return quantileOfUnsorted(waits, 0.95);
 }
 
 double meanBoundedSlowdown(const Observation& o)
@@ -217,6 +234,11 @@ Observation::Observation(const Problem& problem, const Schedule& schedule, const
                .energyCost = services.bill.cost};
 }
 
+Observation::Observation(const Problem& problem, const Schedule& schedule, Outcome known)
+    : problem(problem), schedule(schedule), ledger(problem, schedule), outcome(std::move(known))
+{
+}
+
 const std::vector<MetricInfo>& metricInfos()
 {
     static const std::vector<MetricInfo> all{
@@ -240,6 +262,9 @@ const std::vector<MetricInfo>& metricInfos()
          fromOutcome<&Outcome::resourceUse>},
         {"meanWait", Text::tr("Mean wait"), Unit::Seconds,
          Text::tr("Start − the time when the task had arrived and its parents had finished"), meanWait},
+        {"maxWait", Text::tr("Longest wait"), Unit::Seconds, Text::tr("The longest wait of any task"), maxWait},
+        {"p95Wait", Text::tr("95th percentile of the wait"), Unit::Seconds,
+         Text::tr("About 1 task in 20 waits longer than this"), p95Wait},
         {"meanResponse", Text::tr("Mean response"), Unit::Seconds, Text::tr("Finish − arrival"),
          fromOutcome<&Outcome::meanResponse>},
         {"meanBoundedSlowdown", Text::tr("Mean bounded slowdown"), Unit::Factor,
@@ -305,6 +330,20 @@ Metrics measure(const Observation& observation)
             metrics.push_back({info.id, info.measure(observation)});
     }
     return metrics;
+}
+
+Outcome outcomeWith(const Observation& observation, const MetricList& metrics)
+{
+    Outcome outcome = observation.outcome;
+    outcome.measured.resize(metrics.empty() ? 0 : metricInfos().size());
+    for (const MetricInfo* metric : metrics)
+        outcome.measured[metric - metricInfos().data()] = metric->measure(observation);
+    return outcome;
+}
+
+double measuredIn(const Outcome& outcome, const MetricInfo& metric)
+{
+    return outcome.measured.empty() ? 0 : outcome.measured[&metric - metricInfos().data()];
 }
 
 double readyTime(const Problem& problem, const Schedule& schedule, int task)

@@ -12,6 +12,8 @@ enum class Unit { Seconds, Money, Joules, Grams, Megabytes, Count, Share, Factor
 /// A schedule, with the sums that several metrics need.
 struct Observation {
     Observation(const Problem& problem, const Schedule& schedule, const Progress& progress = {});
+    /// For a schedule of tasks whose outcome is known.
+    Observation(const Problem& problem, const Schedule& schedule, Outcome known);
 
     const Problem& problem;
     const Schedule& schedule;
@@ -55,6 +57,12 @@ const std::vector<MetricInfo>& metricInfos();
 bool modelsUnit(const Problem& problem, Unit unit);
 /// Those of the problem's kind of work, in the order of metricInfos().
 Metrics measure(const Observation& observation);
+
+using MetricList = std::vector<const MetricInfo*>;
+/// Its outcome, with these metrics measured.
+Outcome outcomeWith(const Observation& observation, const MetricList& metrics);
+/// 0 if it was not measured.
+double measuredIn(const Outcome& outcome, const MetricInfo& metric);
 
 /// When the task had arrived and its parents had finished. It waits from then to its start.
 double readyTime(const Problem& problem, const Schedule& schedule, int task);

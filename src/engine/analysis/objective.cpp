@@ -1,5 +1,7 @@
 #include "engine/analysis/objective.h"
 
+#include "engine/analysis/factors.h"
+#include "engine/analysis/units.h"
 #include "model/base/registry.h"
 
 #include <cctype>
@@ -7,15 +9,84 @@
 namespace cloudloom {
 namespace {
 
-template <double Outcome::* Figure>
-double figureOf(const Outcome& outcome, double)
+/// The objectives whose figures every Outcome has, each under the id that results carry.
+constexpr std::array<std::pair<const char*, double Outcome::*>, 8> kOutcomeFigures{
+    {{"makespan", &Outcome::makespan},
+     {"cost", &Outcome::cost},
+     {"max-vm-cost", &Outcome::maxVmCost},
+     {"energy", &Outcome::energy},
+     {"mean-response", &Outcome::meanResponse},
+     {"carbon", &Outcome::carbon},
+     {"resourceUse", &Outcome::resourceUse},
+     {"energyCost", &Outcome::energyCost}}};
+
+constexpr std::array kBoundedObjectives{"makespan", "cost", "max-vm-cost", "energy", "mean-response", "carbon"};
+
+std::string spellingKeyOf(std::string_view id)
 {
-    return outcome.*Figure;
+    std::string key = lowerCase(trimmed(id));
+    std::erase(key, '-');
+    return key;
 }
 
-double useAndTime(const Outcome& outcome, double referenceMakespan)
+std::string relatedTo(const std::string& id)
 {
-    return 0.5 * (1 - outcome.resourceUse) + 0.5 * (referenceMakespan > 0 ? outcome.makespan / referenceMakespan : 0);
+    static const std::map<std::string, Names> byBounded{
+        {"makespan", {"speedup", "utilisation", "imbalance"}},
+        {"cost", {"normalisedCost"}},
+        {"energy", {"energyCost"}},
+        {"mean-response",
+         {"meanWait", "maxWait", "p95Wait", "meanBoundedSlowdown", "deadlineMisses", "deploymentEfficiency",
+          "meanWorkflowResponse", "workflowDeadlineMisses"}}};
+    const auto found =
+        std::ranges::find_if(byBounded, [&](const auto& entry) { return std::ranges::count(entry.second, id) > 0; });
+    return found == byBounded.end() ? std::string() : found->first;
+}
+
+ObjectiveInfo objectiveOfMetric(const MetricInfo& metric)
+{
+    ObjectiveInfo info{.id = metric.id,
+                       .label = metric.label,
+                       .unit = metric.unit,
+                       .metric = &metric,
+                       .related = relatedTo(metric.id),
+                       .maximised = largerIsBetter(metric),
+                       .scope = metric.scope};
+    for (const auto& [id, figure] : kOutcomeFigures) {
+        if (spellingKeyOf(id) == spellingKeyOf(metric.id)) {
+            info.id = id;
+            info.figure = figure;
+        }
+    }
+    info.bounded = std::ranges::count(kBoundedObjectives, info.id) > 0;
+    // No policy for services changes the length of the run or the cost of the VMs.
+    if (info.id == "makespan" || info.id == "cost")
+        info.scope = WorkScope::Tasks;
+    return info;
+}
+
+bool hasNegativePowerPrice(const Datacenter& site)
+{
+    return std::ranges::any_of(site.pricePerKwh.values.span(), [](double price) { return price < 0; });
+}
+
+/// Of an objective that is not bounded: what its definition allows.
+double bestValueOf(const ObjectiveInfo& info, const Problem& problem, double leastMakespan)
+{
+    if (info.id == "speedup" && leastMakespan > 0)
+        return std::ranges::min(serialSeconds(problem, distinctVms(problem))) / leastMakespan;
+    if (info.id == "requestsPerVm")
+        return problem.taskCount();
+    if (info.maximised)
+        return info.unit == Unit::Share ? 1 : kInfinity;
+    if (info.id == "energyCost" && std::ranges::any_of(problem.scenario().datacenters, hasNegativePowerPrice))
+        return -kInfinity;
+    return info.id == "meanBoundedSlowdown" || info.id == "vmsUsed" ? 1 : 0;
+}
+
+std::string weighted(double weight, const char* times, const std::string& name)
+{
+    return weight == 1 ? name : exactText(weight) + times + name;
 }
 
 Objective::Term parseTerm(std::string_view text)
@@ -44,24 +115,38 @@ std::size_t endOfTerm(std::string_view text)
 
 } // namespace
 
+double ObjectiveInfo::value(const Outcome& outcome, double referenceMakespan) const
+{
+    if (figure)
+        return outcome.*figure;
+    if (metric)
+        return measuredIn(outcome, *metric);
+    return 0.5 * (1 - outcome.resourceUse) + 0.5 * (referenceMakespan > 0 ? outcome.makespan / referenceMakespan : 0);
+}
+
 const std::vector<ObjectiveInfo>& objectiveInfos()
 {
-    static const std::vector<ObjectiveInfo> all{
-        {"makespan", Text::tr("Makespan"), Unit::Seconds, figureOf<&Outcome::makespan>},
-        {"cost", Text::tr("Cost"), Unit::Money, figureOf<&Outcome::cost>},
-        {"max-vm-cost", Text::tr("Largest VM cost"), Unit::Money, figureOf<&Outcome::maxVmCost>},
-        {"energy", Text::tr("Energy"), Unit::Joules, figureOf<&Outcome::energy>, false, WorkScope::Both},
-        {"mean-response", Text::tr("Mean response"), Unit::Seconds, figureOf<&Outcome::meanResponse>},
-        {"use-and-time", Text::tr("Resource use and time"), Unit::Plain, useAndTime, true},
-        {"carbon", Text::tr("Carbon"), Unit::Grams, figureOf<&Outcome::carbon>, false, WorkScope::Both,
-         Feature::Carbon},
-    };
+    static const std::vector<ObjectiveInfo> all = [] {
+        std::vector<ObjectiveInfo> infos(metricInfos().size());
+        std::ranges::transform(metricInfos(), infos.begin(), objectiveOfMetric);
+        infos.push_back({.id = "use-and-time",
+                         .label = Text::tr("Resource use and time"),
+                         .unit = Unit::Plain,
+                         .bounded = true,
+                         .needsReference = true});
+        std::ranges::stable_partition(infos, &ObjectiveInfo::bounded);
+        return infos;
+    }();
     return all;
 }
 
 const ObjectiveInfo& findObjective(std::string_view id)
 {
-    return findById(objectiveInfos(), id, Text::tr("Unknown objective %1. The objectives are: %2."));
+    const auto found = std::ranges::find(objectiveInfos(), spellingKeyOf(id),
+                                         [](const ObjectiveInfo& info) { return spellingKeyOf(info.id); });
+    return found != objectiveInfos().end()
+               ? *found
+               : findById(objectiveInfos(), id, Text::tr("Unknown objective %1. The objectives are: %2."));
 }
 
 const char* defaultObjective(const Scenario& scenario)
@@ -78,29 +163,58 @@ Objective::Objective(const RunSettings& settings) : m_deadline(settings.deadline
             break;
         rest.remove_prefix(end + 1);
     }
-}
-
-std::string Objective::spell(std::string (*name)(const ObjectiveInfo&), const char* times, const char* plus) const
-{
-    Names terms;
-    for (const Term& term : m_terms)
-        terms.push_back((term.weight == 1 ? "" : exactText(term.weight) + times) + name(*term.info));
-    return join(terms, plus);
+    for (const Term& term : m_terms) {
+        m_maximised = m_maximised && term.info->maximised;
+        if (term.info->metric && !term.info->figure)
+            m_measured.push_back(term.info->metric);
+    }
 }
 
 std::string Objective::text() const
 {
-    return spell([](const ObjectiveInfo& info) { return info.id; }, "*", "+");
+    Names terms(m_terms.size());
+    std::ranges::transform(m_terms, terms.begin(),
+                           [](const Term& term) { return weighted(term.weight, "*", term.info->id); });
+    return join(terms, "+");
 }
 
 std::string Objective::label() const
 {
-    return spell([](const ObjectiveInfo& info) { return info.label.str(); }, " × ", " + ");
+    Names added;
+    Names subtracted;
+    for (const Term& term : m_terms)
+        (term.info->maximised == m_maximised ? added : subtracted)
+            .push_back(weighted(term.weight, " × ", term.info->label.str()));
+    subtracted.insert(subtracted.begin(), join(added, " + "));
+    return join(subtracted, " − ");
 }
 
 bool Objective::names(std::string_view id) const
 {
     return std::ranges::any_of(m_terms, [&](const Term& term) { return term.info->id == id; });
+}
+
+bool Objective::relatesTo(std::string_view id) const
+{
+    return names(id) || std::ranges::any_of(m_terms, [&](const Term& term) { return term.info->related == id; });
+}
+
+bool Objective::bounded() const
+{
+    return std::ranges::all_of(m_terms, [](const Term& term) { return term.info->bounded; });
+}
+
+std::optional<Objective> Objective::boundedRelative() const
+{
+    Objective relative = *this;
+    relative.m_terms.clear();
+    relative.m_measured.clear();
+    relative.m_maximised = false;
+    for (const auto& [info, weight] : m_terms) {
+        if (info->bounded || !info->related.empty())
+            relative.m_terms.push_back({info->bounded ? info : &findObjective(info->related), weight});
+    }
+    return relative.m_terms.empty() ? std::nullopt : std::optional(relative);
 }
 
 bool Objective::needsReference() const
@@ -118,8 +232,17 @@ Score Objective::score(const Outcome& outcome) const
 {
     Score score{constraintExcess(outcome.makespan, m_deadline, outcome.cost, m_budget), 0};
     for (const Term& term : m_terms)
-        score.value += term.weight * term.info->value(outcome, m_referenceMakespan);
+        score.value += term.info->sign() * term.weight * term.info->value(outcome, m_referenceMakespan);
     return score;
+}
+
+double Objective::leastScore(const Problem& problem, const Outcome& best) const
+{
+    double sum = 0;
+    for (const auto& [info, weight] : m_terms)
+        sum += info->sign() * weight *
+               (info->bounded ? info->value(best, m_referenceMakespan) : bestValueOf(*info, problem, best.makespan));
+    return sum;
 }
 
 } // namespace cloudloom

@@ -63,6 +63,7 @@ public:
 
     void charge(PowerBill& bill, int datacenter, double from, double to, double watts) const;
     const SignalReader& carbon(int datacenter) const { return m_sites[datacenter].carbon; }
+    const SignalReader& price(int datacenter) const { return m_sites[datacenter].price; }
 
 private:
     struct Site {

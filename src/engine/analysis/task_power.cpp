@@ -7,19 +7,29 @@ bool mindsCarbon(const Problem& problem, const Objective& objective)
     return objective.names("carbon") && problem.uses(Feature::Carbon);
 }
 
+Signal Datacenter::* mindedSignal(const Problem& problem, const Objective& objective)
+{
+    if (mindsCarbon(problem, objective))
+        return &Datacenter::carbon;
+    return objective.names("energyCost") && problem.uses(Feature::PowerPrices) ? &Datacenter::pricePerKwh : nullptr;
+}
+
 bool mindsHosts(const Problem& problem, const Objective& objective)
 {
-    return (objective.names("energy") && problem.uses(Feature::Hosts)) || mindsCarbon(problem, objective);
+    return (objective.names("energy") && problem.uses(Feature::Hosts)) || mindedSignal(problem, objective);
 }
 
 bool waitingMayPay(const Problem& problem, const Objective& objective)
 {
-    const auto varies = [](const Datacenter& site) {
-        return std::ranges::adjacent_find(site.carbon.values.span(), std::not_equal_to()) != site.carbon.values.end();
+    const auto varies = [](const Signal& signal) {
+        return std::ranges::adjacent_find(signal.values.span(), std::not_equal_to()) != signal.values.end();
+    };
+    const auto minds = [&](const char* id, Signal Datacenter::* signal) {
+        return objective.names(id) && std::ranges::any_of(problem.scenario().datacenters, varies, signal);
     };
     return mindsHosts(problem, objective) &&
-           (problem.uses(Feature::PowerOverTime) ||
-            (objective.names("carbon") && std::ranges::any_of(problem.scenario().datacenters, varies)));
+           (problem.uses(Feature::PowerOverTime) || minds("carbon", &Datacenter::carbon) ||
+            minds("energyCost", &Datacenter::pricePerKwh));
 }
 
 bool TaskPower::sumsSuffice(const Problem& problem)

@@ -15,7 +15,9 @@ inline double fullWatts(const Host& host)
 
 /// The objective names carbon, and some datacenter has a signal for it.
 bool mindsCarbon(const Problem& problem, const Objective& objective);
-/// The objective names energy or carbon, and the problem has hosts.
+/// The signal whose low values the objective seeks: the carbon intensity, else the price of power. Null if neither.
+Signal Datacenter::* mindedSignal(const Problem& problem, const Objective& objective);
+/// The objective names energy, its cost or carbon, and the problem has hosts.
 bool mindsHosts(const Problem& problem, const Objective& objective);
 /// The objective may fall when a task starts later than it could.
 bool waitingMayPay(const Problem& problem, const Objective& objective);

@@ -14,6 +14,16 @@ double quantileOf(std::span<const double> sorted, double share)
     return std::lerp(sorted[below], sorted[std::min(below + 1, sorted.size() - 1)], place - std::floor(place));
 }
 
+double quantileOfUnsorted(std::span<double> values, double share)
+{
+    // A quantile reads only two neighbours.
+    const auto below = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size() - 1));
+    std::ranges::nth_element(values, below);
+    if (below + 1 != values.end())
+        std::iter_swap(below + 1, std::min_element(below + 1, values.end()));
+    return quantileOf(values, share);
+}
+
 Summary summarise(std::vector<double> values)
 {
     if (values.empty())

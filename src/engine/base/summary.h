@@ -29,5 +29,7 @@ Summary summariseSuccess(std::vector<double> values);
 
 /// Interpolates between the sorted values, as R and NumPy do by default.
 double quantileOf(std::span<const double> sorted, double share);
+/// The same in linear time. It reorders the values.
+double quantileOfUnsorted(std::span<double> values, double share);
 
 } // namespace cloudloom

@@ -30,7 +30,7 @@ public:
         }
         // What a policy pays for its energy stands right below that.
         for (const MetricInfo& info : metricInfos()) {
-            if (info.scope == WorkScope::Services)
+            if (info.scope == WorkScope::Services && nameWithUnit(info.label, info.unit) != leading)
                 addMetric(info);
         }
         // A bound holds only for its own draw.
@@ -149,15 +149,18 @@ private:
                 return m_runs[run]->settings.objective != settings.objective;
             }))
             return {};
+        const double scale = objective->unit() == Unit::Share ? 100 : 1;
+        const Better better = objective->maximised() ? Better::Larger : Better::Smaller;
         const auto [name, valueOf] = inShownUnit(objective->label(), objective->unit(), [&](const Result& run) {
-            return judged(run, "value", run.answer()->value);
+            return scale * judged(run, "value", run.answer()->value).value_or(0);
         });
-        rows.push_back(rowOf(name, Better::Smaller, valueOf));
+        rows.push_back(rowOf(name, better, valueOf));
         markMisses();
         if (m_standings.replicated) {
-            const auto [tail, tailOf] = inShownUnit(Text::tr("Its 95th percentile"), objective->unit(),
-                                                    [](const Result& run) { return spreadOf(run, "value")->p95; });
-            add(tail, Better::Smaller, tailOf);
+            const auto [tail, tailOf] =
+                inShownUnit(Text::tr("Its 95th percentile"), objective->unit(),
+                            [scale](const Result& run) { return scale * spreadOf(run, "value")->p95; });
+            add(tail, better, tailOf);
         }
         return nameWithUnit(objective->label(), objective->unit());
     }

@@ -182,11 +182,11 @@ public:
     /// For one of the objectives, in which the winner is ahead.
     Names tell(const std::string& objective) const
     {
-        if (objective == "makespan")
+        if (objective == "makespan" || objective == "speedup")
             return ofMakespan();
         if (objective == "mean-response")
             return ofResponse();
-        if (objective == "cost")
+        if (objective == "cost" || objective == "normalisedCost")
             return ofCost();
         if (objective == "max-vm-cost")
             return {beside(Text::tr("It pays %1 in all, against %2 for %3."), "cost", Unit::Money),
@@ -196,11 +196,16 @@ public:
             return {beside(Text::tr("It uses %1 of energy, against %2 for %3."), "energy", Unit::Joules),
                     Text::tr("The mean carbon intensity of its power is %1 g/kWh, against %2 g/kWh.")
                         .arg(meanIntensityOf(m_winner), meanIntensityOf(m_rival))};
-        if (objective == "energy")
+        if (objective == "energy" || objective == "energyCost")
             return {
                 end,
                 Text::tr("Hosts that run its tasks: %1, against %2.").arg(hostsUsedBy(m_winner), hostsUsedBy(m_rival))};
-        return {end, beside(Text::tr("It uses %1 of its VMs' resources, against %2."), "resourceUse", Unit::Share)};
+        if (objective == "use-and-time")
+            return {end, beside(Text::tr("It uses %1 of its VMs' resources, against %2."), "resourceUse", Unit::Share)};
+        if (findObjective(objective).related == "mean-response")
+            return {beside(Text::tr("Its tasks wait %1 on average, against %2 for %3."), "meanWait", Unit::Seconds),
+                    end};
+        return {end, beside(Text::tr("VMs that it uses: %1, against %2."), "vmsUsed", Unit::Count)};
     }
 
     Names ofServices(const Objective& objective) const
@@ -306,13 +311,14 @@ const ObjectiveInfo& termOfLargestGain(const Objective& objective, const Result&
 {
     if (objective.terms().size() == 1)
         return *objective.terms().front().info;
-    const Outcome own = Observation(*winner.problem, *winner.answer()->schedule).outcome;
-    const Outcome other = Observation(*rival.problem, *rival.answer()->schedule).outcome;
     const auto plainGain = [&](const Objective::Term& term) {
-        return term.info->needsReference ? 0 : term.weight * (term.info->value(other, 0) - term.info->value(own, 0));
+        const MetricInfo* metric = term.info->metric;
+        return metric ? term.info->sign() * term.weight *
+                            (figureIn(rival, metric->id.c_str()) - figureIn(winner, metric->id.c_str()))
+                      : 0;
     };
     // A result does not keep the reference, so the term that needs it has what the others leave of the lead.
-    double rest = rival.answer()->value - winner.answer()->value;
+    double rest = objective.scoreOf(rival.answer()->value - winner.answer()->value);
     for (const Objective::Term& term : objective.terms())
         rest -= plainGain(term);
     return *std::ranges::max(objective.terms(), {}, [&](const Objective::Term& term) {
@@ -369,7 +375,8 @@ std::string gainText(const Result& winner, const Result& rival, const std::strin
         const bool late = clearlyLess(rival.settings.deadline, figureIn(rival, "makespan"));
         return join(teller.tell(late ? "makespan" : "cost"), " ");
     }
-    if (winner.answer()->value > rival.answer()->value || sameFigure(winner.answer()->value, rival.answer()->value))
+    if (objective->scoreOf(winner.answer()->value - rival.answer()->value) > 0 ||
+        sameFigure(winner.answer()->value, rival.answer()->value))
         return {};
     const ObjectiveInfo& term = termOfLargestGain(*objective, winner, rival);
     Names sentences = teller.tell(term.id);

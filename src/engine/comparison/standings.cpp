@@ -179,8 +179,13 @@ std::string leadText(const Standings& standings, const RunList& runs, const Name
     // Enough to tell the two apart.
     while (digits < 10 && amount(best) == amount(*runs[second]))
         ++digits;
-    const double lead = 1 - valueOf(best) / valueOf(*runs[second]);
-    return Text::tr("%1 wins. %2: %3, which is %4 less than the %5 of %6.")
+    // No share describes such a lead.
+    if (valueOf(best) < 0 || valueOf(*runs[second]) <= 0)
+        return Text::tr("%1 wins. %2: %3, against %4 for %5.")
+            .arg(winners.front(), label, amount(best), amount(*runs[second]), titles[second]);
+    const double lead = std::abs(1 - valueOf(best) / valueOf(*runs[second]));
+    return (maximises(best.settings) ? Text::tr("%1 wins. %2: %3, which is %4 more than the %5 of %6.")
+                                     : Text::tr("%1 wins. %2: %3, which is %4 less than the %5 of %6."))
         .arg(winners.front(), label, amount(best), amountText(lead, Unit::Share, lead < 0.99 ? 2 : 3),
              amount(*runs[second]), titles[second]);
 }
@@ -229,7 +234,9 @@ std::string certaintyText(const Standings& standings, const RunList& runs, const
     }
     if (standings.kept[second] < standings.kept[standings.order.front()])
         return {};
-    return spreadOf(best, "value")->ciHigh < spreadOf(*runs[second], "value")->ciLow
+    const Spread& own = *spreadOf(best, "value");
+    const Spread& other = *spreadOf(*runs[second], "value");
+    return (maximises(best.settings) ? other.ciHigh < own.ciLow : own.ciHigh < other.ciLow)
                ? Text::tr("The 95% intervals of the two means do not overlap.")
                : Text::tr("The 95% intervals of the two means overlap, so the lead could be due to chance.");
 }
@@ -285,6 +292,12 @@ std::optional<Objective> knownObjective(const RunSettings& settings)
     }
 }
 
+bool maximises(const RunSettings& settings)
+{
+    const std::optional<Objective> objective = knownObjective(settings);
+    return objective && objective->maximised();
+}
+
 Standings::Standings(const RunList& runs, bool pushingChosen) : kept(runs.size()), ranks(runs.size())
 {
     for (int run = 0; run < std::ssize(runs); ++run) {
@@ -302,7 +315,8 @@ Standings::Standings(const RunList& runs, bool pushingChosen) : kept(runs.size()
             mismatch = found;
     }
     const auto keyOf = [&](int run) {
-        return std::pair(replicated ? 1 - kept[run] : runs[run]->excess(), rankedValue(*runs[run], replicated));
+        return std::pair(replicated ? 1 - kept[run] : runs[run]->excess(),
+                         (maximises(runs[run]->settings) ? -1 : 1) * rankedValue(*runs[run], replicated));
     };
     // Among equal values, less overload and then fewer migrations come first.
     const auto harmOf = [&](int run) {

@@ -40,6 +40,8 @@ bool hasLimits(const RunSettings& settings);
 bool allOnServices(const RunList& runs);
 /// Nothing for one that a later version stored.
 std::optional<Objective> knownObjective(const RunSettings& settings);
+/// More of the run's value is better.
+bool maximises(const RunSettings& settings);
 
 /// Who wins and who keeps the limits, or why nobody wins.
 std::string verdictText(const Standings& standings, const RunList& runs, const Names& titles);

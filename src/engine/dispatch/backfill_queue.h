@@ -1,21 +1,17 @@
 #pragma once
 
+#include "engine/dispatch/queue_order.h"
 #include "model/problem/platform.h"
 
 #include <bit>
 
 namespace cloudloom {
 
-/// A first-in, first-out queue that finds the next task that may be narrow or short enough without visiting the others.
+/// The waiting tasks by arrival. It finds the first in any order that may be narrow or short enough, without visiting
+/// the others.
 class BackfillQueue {
 public:
-    /// Of one task, or the least of each among many.
-    struct Size {
-        double cores = kInfinity;
-        double seconds = kInfinity;
-
-        bool operator==(const Size&) const = default;
-    };
+    using Size = JobSize;
 
     /// It may give all tasks new places.
     void push(int task, const Size& size)
@@ -46,6 +42,9 @@ public:
     }
 
     void remove(int place) { set(place, {}); }
+    /// Undoes remove(), if no task has come since.
+    void restore(int place, const Size& size) { set(place, size); }
+    const Size& sizeAt(int place) const { return m_least[m_leaves + place]; }
     int taskAt(int place) const { return m_tasks[place]; }
     const Size& least() const { return m_least[1]; }
 
@@ -66,7 +65,41 @@ public:
         }
     }
 
+    /// Of the places whose size passes the test, the first in this order, or kNone. A smaller size must pass it too.
+    int first(QueueOrder order, double now, auto&& passes) const
+    {
+        if (order == QueueOrder::Arrival)
+            return next(0, passes);
+        const auto rankOf = [&](unsigned node) {
+            const bool any = m_least[node].cores != kInfinity && passes(m_least[node]);
+            const unsigned firstLeaf = node << (std::bit_width(m_leaves) - std::bit_width(node));
+            return any ? Ranked(m_least[node].rank(order, now), firstLeaf) : kNoRank;
+        };
+        Ranked best = kNoRank;
+        improve(1, rankOf(1), best, rankOf);
+        return best == kNoRank ? kNone : static_cast<int>(best.second - m_leaves);
+    }
+
 private:
+    /// A rank and a leaf. That of a subtree is at most that of any task in it.
+    using Ranked = std::pair<double, unsigned>;
+    static constexpr Ranked kNoRank{kInfinity, std::numeric_limits<unsigned>::max()};
+
+    /// Branch and bound.
+    void improve(unsigned node, const Ranked& bound, Ranked& best, const auto& rankOf) const
+    {
+        if (bound >= best)
+            return;
+        if (node >= m_leaves) {
+            best = bound;
+            return;
+        }
+        const std::array children{rankOf(2 * node), rankOf(2 * node + 1)};
+        const unsigned better = children[1] < children[0] ? 1 : 0;
+        improve(2 * node + better, children[better], best, rankOf);
+        improve(2 * node + 1 - better, children[1 - better], best, rankOf);
+    }
+
     /// Drops the places of the tasks that have left, so that the tree has the size of the queue and not of the trace.
     void closeUp()
     {
@@ -86,9 +119,7 @@ private:
     {
         unsigned node = m_leaves + place;
         for (m_least[node] = size; (node /= 2) > 0;) {
-            const Size& left = m_least[2 * node];
-            const Size& right = m_least[2 * node + 1];
-            const Size least{std::min(left.cores, right.cores), std::min(left.seconds, right.seconds)};
+            const Size least = Size::leastOf(m_least[2 * node], m_least[2 * node + 1]);
             if (std::exchange(m_least[node], least) == least)
                 return;
         }

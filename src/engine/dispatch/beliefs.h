@@ -47,6 +47,8 @@ public:
     /// In the order in which tasks first became runnable. One that is killed returns to its place.
     int placeOf(int task) const { return m_placeOf[known(task)]; }
     std::string taskId(int task) const { return m_problem.taskId(known(task)); }
+    /// Empty if it has none.
+    const Label& user(int task) const { return m_problem.spec(known(task)).user; }
     int cores(int task) const { return m_problem.task(known(task)).cores; }
     Resources demand(int task) const { return m_problem.demand(known(task)); }
     int pinnedVm(int task) const { return m_problem.needs(known(task)).pinnedVm; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/dispatch/beliefs.h"
+#include "engine/dispatch/queue_order.h"
 #include "engine/simulation/dispatcher.h"
 #include "model/base/progress.h"
 
@@ -19,6 +20,23 @@ struct Booking {
     double finish = 0;
 };
 
+/// Why it is a task's turn, under a policy that does not go by arrival and by the tasks' own estimates alone.
+struct QueueTurn {
+    struct Job {
+        int task;
+        JobSize size;
+    };
+
+    Job own;
+    QueueOrder order;
+    /// It is the first of those that can overtake, and not the head.
+    bool backfills;
+    /// The first of the queue in that order.
+    std::vector<Job> ahead;
+    /// See RunTimeHistory. Infinite without a prediction.
+    double predictedWork;
+};
+
 /// Hears the facts behind a queue policy's choices. Putting them into words is the listener's business.
 class QueueListener {
 public:
@@ -28,6 +46,10 @@ public:
     virtual ~QueueListener() = default;
 
     virtual bool wantsMore() const = 0;
+    /// Comes before the task is picked, reserved for, or overtakes.
+    virtual void hasTurn(const QueueTurn& turn, double now) = 0;
+    /// A task has outlived its prediction, and is now expected to run until this finish.
+    virtual void corrected(const Booking& running, bool toEstimate, double now) = 0;
     /// The task is about to start on the VM that this rule gave.
     virtual void picked(int task, int vm, Pick pick, const Cloud& cloud) = 0;
     /// The head of the queue has to wait. `running` has what is on its VM, by expected finish.

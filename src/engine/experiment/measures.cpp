@@ -23,7 +23,7 @@ Front feasibleFront(const Result& result, const RunSettings& paretoSearch)
         if (brokenConstraints(result.settings, solution.metrics).empty())
             feasible.solutions.push_back(solution);
     }
-    return frontOf(feasible).points;
+    return withMaximisedNegated(frontOf(feasible));
 }
 
 /// Nothing if the scenario does not model it. The values tell that, since a stored run is read without its problem.
@@ -120,15 +120,18 @@ bool Measure::repeatable() const
 std::vector<Measure> measuresUnder(const std::string& objective)
 {
     const Objective parsed({.objective = objective});
-    std::vector<Measure> measures{{kObjectiveMeasure, parsed.label(), symbolOf(parsed.unit()), false, parsed.unit()},
+    // The shares of services are so small that they read better as percentages.
+    const auto convertible = [](Unit unit, WorkScope scope) {
+        return unit != Unit::Share || scope == WorkScope::Services ? std::optional(unit) : std::nullopt;
+    };
+    std::vector<Measure> measures{{kObjectiveMeasure, parsed.label(), symbolOf(parsed.unit()), parsed.maximised(),
+                                   convertible(parsed.unit(), parsed.terms().front().info->scope)},
                                   {kGapMeasure, Text::tr("Gap to the lower bound"), "%"},
                                   {kTimingMeasure, Text::tr("Planning time"), symbolOf(Unit::Seconds)},
                                   {kSuccessMeasure, Text::tr("Success rate"), "%", true}};
     for (const MetricInfo& metric : metricInfos()) {
-        // The shares of services are so small that they read better as percentages.
-        const bool converts = metric.unit != Unit::Share || metric.scope == WorkScope::Services;
         measures.push_back({metric.id, metric.label, symbolOf(metric.unit), largerIsBetter(metric),
-                            converts ? std::optional(metric.unit) : std::nullopt, metric.scope});
+                            convertible(metric.unit, metric.scope), metric.scope});
     }
     measures.push_back({kHypervolumeMeasure, Text::tr("Hypervolume"), {}, true});
     measures.push_back({kIgdMeasure, Text::tr("Inverted generational distance")});

@@ -31,7 +31,7 @@ struct RunFigures {
     Metrics metrics;
     /// A search's best value after each hundredth of its budget, from 0 on; kAbsent before it has one.
     std::vector<double> curve;
-    /// Its feasible solutions. An algorithm with one answer has one point.
+    /// Its feasible solutions, with what is maximised negated. An algorithm with one answer has one point.
     Front front;
     /// Its notes, without those that say what `excess` says.
     Names caveats;

@@ -168,6 +168,9 @@ ReportTable ExperimentResults::rawTable() const
     const bool paired = design->anyDrawn();
     if (paired)
         table.header.emplace_back("paired");
+    const bool maximised = findMeasure(kObjectiveMeasure, design->objective).largerIsBetter;
+    if (maximised)
+        table.header.emplace_back(kLargerIsBetterColumn);
     for (const Sweep& sweep : design->experiment.sweeps)
         table.header.push_back(sweep.setting);
     // What the factors came to.
@@ -188,13 +191,16 @@ ReportTable ExperimentResults::rawTable() const
         std::vector<ReportCell> row{design->cases[trial.scenario].name, variant.name, wholeCell(trial.seed)};
         for (const std::map<Trial, double>& column : columns)
             row.push_back(column.contains(trial) ? ReportCell(column.at(trial)) : ReportCell());
-        row.insert(row.end(), {run.lowerBound, wholeCell(run.evaluations),
-                               valueText(design->deterministic(trial.scenario, trial.variant)), run.error,
-                               run.failed ? "" : valueText(run.feasible()),
-                               design->constrained() && !run.failed ? ReportCell(run.excess) : ReportCell(),
-                               foresight[trial.variant], join(run.caveats, kCaveatSeparator)});
+        row.insert(row.end(),
+                   {std::isfinite(run.lowerBound) ? ReportCell(run.lowerBound) : ReportCell(),
+                    wholeCell(run.evaluations), valueText(design->deterministic(trial.scenario, trial.variant)),
+                    run.error, run.failed ? "" : valueText(run.feasible()),
+                    design->constrained() && !run.failed ? ReportCell(run.excess) : ReportCell(),
+                    foresight[trial.variant], join(run.caveats, kCaveatSeparator)});
         if (paired)
             row.emplace_back(valueText(design->cases[trial.scenario].drawn));
+        if (maximised)
+            row.emplace_back(valueText(true));
         for (const Sweep& sweep : design->experiment.sweeps)
             row.push_back(sweptCell(*design, trial, sweep.setting));
         for (const auto limit : resolved)

@@ -4,6 +4,7 @@
 #include "engine/experiment/case_builder.h"
 #include "engine/experiment/experiment_file.h"
 #include "engine/experiment/kind_of_work.h"
+#include "engine/run/suitability.h"
 #include "engine/scripting/script.h"
 #include "engine/version.h"
 #include "model/formats/scenario_file.h"
@@ -207,9 +208,9 @@ private:
         const auto scenario = std::make_shared<const Scenario>(std::move(built));
         const auto problem = checkScenario(scenario).require();
         applyFactors(m_prepared.limits.emplace_back(), each.factors, *problem);
-        if (Objective({.objective = design.objective}).names("carbon") && !problem->uses(Feature::Carbon)) {
-            each.caveats.push_back(Text::tr("No datacenter has a carbon intensity, so the carbon of every run is 0."));
-            warn(Text::tr("%1: %2").arg(each.name, each.caveats.back()));
+        for (const Variant& variant : design.variants) {
+            if (const auto reason = whyUnmodelled(variant.settings, *problem))
+                throw InputError(Text::tr("%1: %2").arg(each.name, *reason));
         }
         if (problem->rejectedCount() > 0) {
             warn(Text::tr("%1: tasks that fit no VM and are rejected: %2 of %3.")

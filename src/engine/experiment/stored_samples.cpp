@@ -103,6 +103,10 @@ Samples samplesOfRuns(Store& store, const std::vector<Result>& runs,
     makeDistinct(scenarioNames);
     measure.describe(samples, constrained);
     if (!oneObjective && measure.id == kObjectiveMeasure) {
+        if (std::ranges::any_of(runs,
+                                [&](const Result& run) { return maximises(run.settings) != measure.largerIsBetter; }))
+            throw InputError(Text::tr("Some of these runs maximise their objective and others minimise it, so their "
+                                      "values cannot be ranked together. Choose a metric as the measure."));
         samples.measure = Samples().measure;
         samples.convertibleUnit.reset();
     }

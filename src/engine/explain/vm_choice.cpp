@@ -65,18 +65,19 @@ std::string describeVmChoice(const Problem& problem, const Schedule& schedule, i
 {
     const std::string name = problem.taskId(task);
     const std::string vm = problem.vm(schedule.tasks[task].vm).id();
+    const Decision* decision = notes ? lastDecisionOn(notes->journal, task) : nullptr;
+    const std::string whyNext = decision && !decision->whyNext.empty() ? ' ' + decision->whyNext : "";
     if (problem.needs(task).pinnedVm != kNone)
-        return Text::tr("The scenario says that %1 must run on %2.").arg(name, vm);
+        return Text::tr("The scenario says that %1 must run on %2.").arg(name, vm) + whyNext;
     std::vector<int> fitting;
     for (int other = 0; other < problem.vmCount(); ++other) {
         if (other == schedule.tasks[task].vm || (problem.usable(other) && problem.fits(task, other)))
             fitting.push_back(other);
     }
     if (fitting.size() == 1 && problem.scenario().vmTypes.empty())
-        return Text::tr("%2 is the only VM that can run %1.").arg(name, vm);
+        return Text::tr("%2 is the only VM that can run %1.").arg(name, vm) + whyNext;
 
     Names sentences;
-    const Decision* decision = notes ? lastDecisionOn(notes->journal, task) : nullptr;
     const std::string decided = decision ? notes->problem.vm(decision->vm).id() : "";
     if (decided == vm) {
         sentences = alternativesIn(*decision, notes->problem);

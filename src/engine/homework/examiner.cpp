@@ -29,6 +29,11 @@ RunSettings settingsUnder(const Lesson& lesson, const std::string& algorithm)
         .algorithm = algorithm, .objective = lesson.objective, .deadline = lesson.deadline, .budget = lesson.budget};
 }
 
+Objective objectiveOfLesson(const Lesson& lesson)
+{
+    return Objective({.objective = lesson.objective});
+}
+
 std::string withUnit(double value, Unit unit)
 {
     const double shown = brief(unit == Unit::Share ? 100 * value : value, 5);
@@ -109,7 +114,7 @@ Names answerItems(const std::string& answer)
 
 std::string objectiveText(const Lesson& lesson, double value)
 {
-    return withUnit(value, Objective({.objective = lesson.objective}).unit());
+    return withUnit(value, objectiveOfLesson(lesson).unit());
 }
 
 Result runAnswerScript(const std::shared_ptr<const Scenario>& scenario, const Question& question,
@@ -149,7 +154,8 @@ Examiner::Examiner(std::shared_ptr<const Scenario> scenario, int question, std::
 
 Examiner::Trial Examiner::trialOn(std::shared_ptr<const Scenario> scenario, const Progress& progress) const
 {
-    Trial trial{std::move(scenario), kInfinity};
+    const Objective objective = objectiveOfLesson(*m_scenario->lesson);
+    Trial trial{std::move(scenario), objective.valueOf(kInfinity)};
     Names rivals = question().algorithms;
     // Beyond some twenty tasks no proof is in reach, and the search finds more in the time.
     if (rivals.empty())
@@ -164,12 +170,12 @@ Examiner::Trial Examiner::trialOn(std::shared_ptr<const Scenario> scenario, cons
         progress.throwIfCancelled();
         if (!run.answer())
             throw InputError(run.error);
-        if (run.feasible() && run.answer()->value < trial.reference) {
+        if (run.feasible() && objective.scoreOf(run.answer()->value) < objective.scoreOf(trial.reference)) {
             trial.reference = run.answer()->value;
             trial.optimal = run.optimal;
         }
     }
-    if (trial.reference == kInfinity)
+    if (std::isinf(trial.reference))
         throw InputError(Text::tr("No schedule was found that keeps the deadline and the budget. Raise them, or lower "
                                   "the variation."));
     return trial;
@@ -177,11 +183,14 @@ Examiner::Trial Examiner::trialOn(std::shared_ptr<const Scenario> scenario, cons
 
 double Examiner::shareFor(double value, const Trial& trial) const
 {
-    const double full = trial.reference + std::abs(trial.reference) * (question().tolerance + 1e-9);
-    const double none = trial.reference + std::abs(trial.reference) * question().zeroAt;
-    if (value <= full)
+    const Objective objective = objectiveOfLesson(*m_scenario->lesson);
+    const double score = objective.scoreOf(value);
+    const double target = objective.scoreOf(trial.reference);
+    const double full = target + std::abs(target) * (question().tolerance + 1e-9);
+    const double none = target + std::abs(target) * question().zeroAt;
+    if (score <= full)
         return 1;
-    return value < none ? (none - value) / (none - full) : 0;
+    return score < none ? (none - score) / (none - full) : 0;
 }
 
 Grade Examiner::grade(const std::string& answer, const Progress& progress) const
@@ -247,10 +256,15 @@ Grade Examiner::gradePlan(const std::string& answer, const Progress& progress) c
         return {0, run.error};
     const double value = run.answer()->value;
     const Trial& trial = m_trials.front();
-    if (!clearlyLess(trial.reference, value))
+    const Objective objective = objectiveOfLesson(lesson);
+    if (!clearlyLess(objective.scoreOf(trial.reference), objective.scoreOf(value)))
         return {1, (trial.optimal ? Text::tr("Your plan reaches %1, which is optimal.")
                                   : Text::tr("Your plan reaches %1, which is at least as good as the target."))
                        .arg(objectiveText(lesson, value))};
+    if (objective.maximised() || trial.reference <= 0)
+        return {shareFor(value, trial), (trial.optimal ? Text::tr("Your plan reaches %1, and the optimum is %2.")
+                                                       : Text::tr("Your plan reaches %1, and the target is %2."))
+                                            .arg(objectiveText(lesson, value), objectiveText(lesson, trial.reference))};
     return {shareFor(value, trial), (trial.optimal ? Text::tr("Your plan reaches %1, which is %2% above the optimum.")
                                                    : Text::tr("Your plan reaches %1, which is %2% above the target."))
                                         .arg(objectiveText(lesson, value), percentAbove(value, trial.reference))};

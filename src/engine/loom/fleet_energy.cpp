@@ -30,7 +30,7 @@ void FleetEnergy::aimBelow(const Outcome& best, const FleetPlan& fleet, const Ro
     m_deadline = m_seeksFeasible ? deadline : std::max(deadline, best.makespan);
     m_horizon = m_seeksFeasible ? std::max(deadline, sooner) : m_mindsTime ? sooner : m_deadline;
     m_horizon = std::max(m_horizon * (1 + kTolerance / 2), leastHorizon);
-    m_valueScale = score.value > 0 ? score.value : 1;
+    m_valueScale = scaleOfScore(score.value);
     m_costScale = best.cost > 0 ? best.cost : 1;
 
     double periods = 0;

@@ -23,7 +23,7 @@ double FleetScorer::nanoseconds(const Problem& problem, const Objective& objecti
 FleetScorer::FleetScorer(const VmOffers& offers)
 {
     if (!timetableSuffices(offers.problem(), offers.objective()))
-        m_evaluator.emplace(offers.problem(), offers.objective().onlyMakespan());
+        m_evaluator.emplace(offers.problem(), offers.objective());
 }
 
 Outcome FleetScorer::evaluate(const FleetPlan& plan, FleetTimetable& times, Progress& progress)

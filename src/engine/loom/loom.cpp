@@ -44,7 +44,9 @@ std::int64_t movesPerSecond(const Problem& problem, const Objective& objective, 
         cores += std::min(vm.capacity.cores, tasks);
     double nanoseconds =
         200 + 30 * problem.vmCount() + (problem.uses(Feature::MultiCoreVms) ? 100 : 35) * tasks + 20 * edges;
-    if (!problem.usesOnly(Predictor::kExactFor))
+    if (!objective.measured().empty())
+        nanoseconds += 1000 + 60 * problem.vmCount() + (problem.uses(Feature::MultiCoreVms) ? 150 : 40) * tasks;
+    if (Evaluator::methodFor(problem, false, objective.measured()) == Evaluator::Method::Simulate)
         nanoseconds = 5000 + 300 * problem.vmCount() + 1000 * (tasks + edges);
     if (!TaskPower::sumsSuffice(problem))
         nanoseconds += 5 * static_cast<double>(problem.platform().hosts().size()) + 100 * tasks;
@@ -79,7 +81,7 @@ Loom::Loom(Context& context, const std::vector<std::function<Plan()>>& starts)
     : m_context(context),
       m_search(context.search),
       m_fit(fitFor(context.problem, context.objective)),
-      m_evaluator(context.problem, context.objective.onlyMakespan()),
+      m_evaluator(context.problem, context.objective),
       m_epochMoves(std::int64_t{m_fit == Lanes::Fit::None ? 40 : 320} * context.problem.taskCount()),
       m_mostRoundMoves(evaluationsPerSecond(context.problem, context.objective) / 40)
 {
@@ -132,7 +134,8 @@ std::optional<Plan> Loom::tryStart(const std::function<Plan()>& makePlan)
 void Loom::tryCleanStarts(const Plan& plan)
 {
     const Objective& objective = m_context.objective;
-    if (!objective.names("carbon") || !waitingMayPay(m_context.problem, objective) || !isPlain(m_context, plan))
+    if (!mindedSignal(m_context.problem, objective) || !waitingMayPay(m_context.problem, objective) ||
+        !isPlain(m_context, plan))
         return;
     StartTimes times(m_context.problem, objective);
     for (const double share : {0.0, 0.1, 0.3}) {

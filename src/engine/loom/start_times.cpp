@@ -8,9 +8,9 @@ namespace cloudloom {
 StartTimes::StartTimes(const Problem& problem, const Objective& objective)
     : m_problem(problem),
       m_objective(objective),
-      m_mindsCarbon(mindsCarbon(problem, objective)),
+      m_signal(mindedSignal(problem, objective)),
       m_tariffs(problem.scenario()),
-      m_longestWait(m_mindsCarbon ? longestWait(problem) : 0),
+      m_longestWait(m_signal ? longestWait(problem, m_signal) : 0),
       m_lags(problem.graph().edges().size()),
       m_durations(problem.taskCount()),
       m_starts(problem.taskCount()),
@@ -21,20 +21,25 @@ StartTimes::StartTimes(const Problem& problem, const Objective& objective)
         m_queues.emplace_back(problem, vm);
 }
 
-double StartTimes::longestWait(const Problem& problem)
+double StartTimes::longestWait(const Problem& problem, Signal Datacenter::* signal)
 {
     constexpr double week = 7 * 24 * 3600;
     double seconds = 0;
     // More than one period for each task gains nothing.
     for (const Datacenter& site : problem.scenario().datacenters)
-        seconds = std::max(seconds, std::min(problem.taskCount() * periodOf(site.carbon), week));
+        seconds = std::max(seconds, std::min(problem.taskCount() * periodOf(site.*signal), week));
     return seconds;
 }
 
 int StartTimes::siteOf(int vm) const
 {
-    const int site = m_mindsCarbon ? m_problem.datacenterOf(vm) : kNone;
-    return site != kNone && m_problem.scenario().datacenters[site].carbon.values.size() > 1 ? site : kNone;
+    const int site = m_signal ? m_problem.datacenterOf(vm) : kNone;
+    return site != kNone && (m_problem.scenario().datacenters[site].*m_signal).values.size() > 1 ? site : kNone;
+}
+
+const SignalReader& StartTimes::readerOf(int site) const
+{
+    return m_signal == &Datacenter::carbon ? m_tariffs.carbon(site) : m_tariffs.price(site);
 }
 
 double StartTimes::findStarts(const Plan& plan, auto&& holdOf)
@@ -116,7 +121,7 @@ void StartTimes::waitForCleanPower(Plan& plan, double share, double reach)
     const std::vector<Datacenter>& sites = m_problem.scenario().datacenters;
     std::vector<double> cleanEnough(sites.size());
     for (std::size_t site = 0; site < sites.size(); ++site) {
-        const Signal& signal = sites[site].carbon;
+        const Signal& signal = sites[site].*m_signal;
         const auto steps = static_cast<std::size_t>(std::ceil(stepsToSearch(signal, 0, m_end)));
         if (steps > 0) {
             const auto [least, most] = std::ranges::minmax(signal.values.span().first(steps));
@@ -133,10 +138,10 @@ void StartTimes::waitForCleanPower(Plan& plan, double share, double reach)
         for (const Dependency& edge : m_problem.graph().incoming(task))
             hold = std::max(hold, plan.notBefore[edge.parent]);
         if (const int site = siteOf(vm); site != kNone) {
-            const Signal& signal = sites[site].carbon;
+            const Signal& signal = sites[site].*m_signal;
             const double earliest = m_queues[vm].startOf(task, timing);
             const double latest = std::max(m_latestStarts[task], earliest);
-            const double time = cleanestStart(signal, m_tariffs.carbon(site), earliest, latest, timing.duration,
+            const double time = cleanestStart(signal, readerOf(site), earliest, latest, timing.duration,
                                               cleanEnough[site] * timing.duration,
                                               1 + static_cast<int>(stepsToSearch(signal, earliest, latest) / mostSteps))
                                     .time;
@@ -163,11 +168,11 @@ double StartTimes::likelyStart(const Plan& plan, int vm, double seconds, double 
         time = random.chance(0.5) ? 0 : latest;
     } else if (kind > 4) {
         constexpr double mostSteps = 48;
-        const Signal& signal = m_problem.scenario().datacenters[site].carbon;
+        const Signal& signal = m_problem.scenario().datacenters[site].*m_signal;
         const double width = signal.step * std::pow(mostSteps, random.uniform());
         const double middle = random.chance(0.5) ? near : latest * random.uniform();
         const double from = std::clamp(middle - width / 2, 0.0, latest);
-        time = cleanestStart(signal, m_tariffs.carbon(site), from, std::min(from + width, latest), seconds).time;
+        time = cleanestStart(signal, readerOf(site), from, std::min(from + width, latest), seconds, -kInfinity).time;
     }
     return std::clamp(time, 0.0, latest);
 }
@@ -231,7 +236,7 @@ void StartTimes::moveGroup(Plan& plan, int task, int target, Random& random)
 void StartTimes::change(Plan& plan, std::vector<int>& order, std::span<const int> vmsOfTask, int task, Random& random)
 {
     const int kind = random.below(100);
-    if (kind < 3 && m_mindsCarbon)
+    if (kind < 3 && m_signal)
         return waitForCleanPower(plan, std::pow(random.uniform(), 2), random.chance(0.5) ? 1 : random.uniform());
     plan.notBefore.resize(m_problem.taskCount());
     findDurations(plan);

@@ -8,15 +8,15 @@
 
 namespace cloudloom {
 
-/// Chooses until when a plan holds its tasks back, where waiting may pay: for cleaner power, or so that a host's tasks
-/// run together. It estimates times as the Predictor does, and leaves the scoring to an Evaluator. The plans have an
-/// order and no successions. Not for several threads.
+/// Chooses until when a plan holds its tasks back, where waiting may pay: for cleaner or cheaper power, or so that a
+/// host's tasks run together. It estimates times as the Predictor does, and leaves the scoring to an Evaluator. The
+/// plans have an order and no successions. Not for several threads.
 class StartTimes {
 public:
     StartTimes(const Problem& problem, const Objective& objective);
 
     /// Without a deadline, a plan ends no later than twice its own length and these seconds.
-    static double longestWait(const Problem& problem);
+    static double longestWait(const Problem& problem, Signal Datacenter::* signal = &Datacenter::carbon);
 
     /// Holds each task until its datacenter's signal is within this share of its range from the least value, or else
     /// until the cleanest time that the deadline leaves it. With a `reach` below 1 it uses only that share of the time
@@ -38,10 +38,12 @@ private:
     void moveGroup(Plan& plan, int task, int target, Random& random);
     /// kNone unless the objective minds a signal there.
     int siteOf(int vm) const;
+    const SignalReader& readerOf(int site) const;
 
     const Problem& m_problem;
     const Objective& m_objective;
-    bool m_mindsCarbon;
+    /// Null if the objective minds none.
+    Signal Datacenter::* m_signal;
     PowerTariffs m_tariffs;
     double m_longestWait;
     /// By which the last plan that it looked at should end.

@@ -46,7 +46,7 @@ bool VmOffers::suit(const Problem& problem, const Objective& objective)
 VmOffers::VmOffers(const Problem& problem, const Objective& objective, const Progress& stop)
     : m_problem(problem),
       m_objective(objective),
-      m_billsCount(objective.names("cost") || objective.names("max-vm-cost") || objective.budget() != kAbsent),
+      m_billsCount(objective.relatesTo("cost") || objective.names("max-vm-cost") || objective.budget() != kAbsent),
       m_edgeData(problem.scenario().network.edgeData),
       m_offers(groupIntoOffers(problem, objective)),
       m_count(static_cast<int>(m_offers.size())),

@@ -13,14 +13,14 @@ public:
           m_problem(problem),
           m_eligibility(eligibility),
           m_objective(objective),
-          m_evaluator(problem, false),
+          m_evaluator(problem, false, objective.measured()),
           m_order(std::make_shared<std::vector<int>>()),
           m_secondAim(objective.names("max-vm-cost") ? &Outcome::cost : &Outcome::meanResponse)
     {
         constexpr Features anyOrderUnder = kBasicFeatures.with(
             {Feature::RuntimeTables, Feature::Client, Feature::ClientSite, Feature::TimeSharing, Feature::BootTimes});
-        m_orderMatters =
-            !problem.usesOnly(anyOrderUnder) || objective.names("mean-response") || waitingMayPay(problem, objective);
+        m_orderMatters = !problem.usesOnly(anyOrderUnder) || objective.relatesTo("mean-response") ||
+                         waitingMayPay(problem, objective);
         if (waitingMayPay(problem, objective))
             m_startTimes.emplace(problem, objective);
     }
@@ -31,7 +31,7 @@ public:
         *m_order = *from.plan.order;
         m_current.order = m_order;
         m_outcome = m_evaluator.evaluate(m_current, progress);
-        m_valueScale = from.score.value > 0 ? from.score.value : 1;
+        m_valueScale = scaleOfScore(from.score.value);
         m_secondScale = m_outcome.*m_secondAim > 0 ? m_outcome.*m_secondAim : 1;
         improves(from.score);
     }

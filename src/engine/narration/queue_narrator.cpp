@@ -14,6 +14,32 @@ public:
 
     bool wantsMore() const override { return !m_journal.full(); }
 
+    void hasTurn(const QueueTurn& turn, double now) override
+    {
+        Names sentences;
+        if (turn.order != QueueOrder::Arrival)
+            sentences.push_back(orderSentence(turn, now));
+        const int task = turn.own.task;
+        if (clearlyLess(turn.own.size.seconds, m_beliefs.leastEstimate(task)))
+            sentences.push_back(Text::tr("The last two jobs of the user %1 predict a run time of %2 s for it, in place "
+                                         "of its estimate of %3 s.")
+                                    .arg(m_beliefs.user(task).str(), brief(turn.own.size.seconds),
+                                         brief(m_beliefs.leastEstimate(task))));
+        m_journal.next = {
+            .tables = {orderTable(turn, now)}, .whyNext = join(sentences, " "), .predictedWork = turn.predictedWork};
+    }
+
+    void corrected(const Booking& running, bool toEstimate, double now) override
+    {
+        const Text reason =
+            toEstimate
+                ? Text::tr("%1 runs longer than predicted. It is now expected to end at %2 s, by its own estimate.")
+                : Text::tr("%1 runs longer than its own estimate. It is now expected to end at %2 s.");
+        m_journal.add({.time = now,
+                       .reason = reason.arg(m_beliefs.taskId(running.task), brief(running.finish)),
+                       .ghosts = {ghostOf(running, Ghost::Weighed)}});
+    }
+
     void picked(int task, int vm, Pick pick, const Cloud& cloud) override
     {
         if (m_beliefs.vmsOf(task).size() == 1)
@@ -30,6 +56,7 @@ public:
 
     void reserved(const Booking& head, std::span<const Booking> running, const Cloud& cloud) override
     {
+        Decision decision = std::exchange(m_journal.next, {});
         if (head.task == m_head.task && head.vm == m_head.vm && head.start == m_head.start)
             return;
         m_head = ghostOf(head, Ghost::Reserved);
@@ -45,13 +72,15 @@ public:
             if (other.finish == head.start)
                 markLastRow(table);
         }
-        m_journal.add(
-            {.time = cloud.now(),
-             .reason = Text::tr("%1 heads the queue, and finds no room. Cores needed: %2. By the estimates "
-                                "it can start on %3 at %4 s, which is reserved for it.")
-                           .arg(m_beliefs.taskId(head.task), m_beliefs.cores(head.task), vm.id(), brief(head.start)),
-             .ghosts = {m_head},
-             .tables = {std::move(table)}});
+        decision.time = cloud.now();
+        decision.reason =
+            Text::tr("%1 heads the queue, and finds no room. Cores needed: %2. By the estimates "
+                     "it can start on %3 at %4 s, which is reserved for it.")
+                .arg(m_beliefs.taskId(head.task), m_beliefs.cores(head.task), vm.id(), brief(head.start)) +
+            (decision.whyNext.empty() ? "" : ' ' + decision.whyNext);
+        decision.ghosts = {m_head};
+        decision.tables.insert(decision.tables.begin(), std::move(table));
+        m_journal.add(std::move(decision));
     }
 
     void overtakes(const Booking& task) override
@@ -61,9 +90,9 @@ public:
                 ? Text::tr(
                       "%1 overtakes %2. It may run until %3 s, but takes no room that the reservation at %4 s needs.")
                 : Text::tr("%1 overtakes %2, since it should end at %3 s, in time for the reservation at %4 s.");
-        m_journal.next = {.reason = reason.arg(m_beliefs.taskId(task.task), m_beliefs.taskId(m_head.task),
-                                               brief(task.finish), brief(m_head.start)),
-                          .ghosts = {m_head}};
+        m_journal.next.reason = reason.arg(m_beliefs.taskId(task.task), m_beliefs.taskId(m_head.task),
+                                           brief(task.finish), brief(m_head.start));
+        m_journal.next.ghosts = {m_head};
     }
 
     void promised(std::span<const Booking> promises, double now) override
@@ -85,6 +114,40 @@ public:
     }
 
 private:
+    std::string orderSentence(const QueueTurn& turn, double now) const
+    {
+        constexpr std::array ofHead{
+            Text(), Text::tr("Of all waiting tasks, %1 has the shortest expected run time: %2 s."),
+            Text::tr("Of all waiting tasks, %1 has the smallest area (cores × expected run time): %2."),
+            Text::tr("Of all waiting tasks, %1 has the highest WFP priority: %2.")};
+        constexpr std::array ofBackfill{
+            Text(), Text::tr("Of the tasks that can overtake, %1 has the shortest expected run time: %2 s."),
+            Text::tr("Of the tasks that can overtake, %1 has the smallest area (cores × expected run time): %2."),
+            Text::tr("Of the tasks that can overtake, %1 has the highest WFP priority: %2.")};
+        return (turn.backfills ? ofBackfill : ofHead)[static_cast<int>(turn.order)].arg(
+            m_beliefs.taskId(turn.own.task), brief(std::abs(turn.own.size.rank(turn.order, now))));
+    }
+
+    ReportTable orderTable(const QueueTurn& turn, double now) const
+    {
+        ReportTable table{turn.backfills ? Text::tr("Order of backfilling") : Text::tr("Order of the queue"),
+                          {Text::tr("Task"), Text::tr("Cores"), Text::tr("Expected run time (s)")}};
+        const bool ranks = turn.order == QueueOrder::SmallestArea || turn.order == QueueOrder::Wfp;
+        if (ranks)
+            table.header.push_back(turn.order == QueueOrder::Wfp ? Text::tr("WFP priority") : Text::tr("Area"));
+        const auto addRow = [&](const QueueTurn::Job& job) {
+            table.rows.push_back({m_beliefs.taskId(job.task), job.size.cores, job.size.seconds});
+            if (ranks)
+                table.rows.back().emplace_back(std::abs(job.size.rank(turn.order, now)));
+            if (job.task == turn.own.task)
+                markLastRow(table);
+        };
+        std::ranges::for_each(turn.ahead, addRow);
+        if (std::ranges::count(turn.ahead, turn.own.task, &QueueTurn::Job::task) == 0)
+            addRow(turn.own);
+        return table;
+    }
+
     static Ghost ghostOf(const Booking& booking, Ghost::Kind kind)
     {
         return {booking.task, booking.vm, booking.start, booking.finish, kind};

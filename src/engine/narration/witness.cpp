@@ -84,6 +84,8 @@ private:
         if (decision.reason.empty())
             decision.reason = (waited ? Text::tr("%1 starts on %2.") : Text::tr("Another copy of %1 starts on %2."))
                                   .arg(m_beliefs.taskId(task), m_beliefs.vm(vm).id());
+        if (!decision.whyNext.empty())
+            decision.reason += ' ' + decision.whyNext;
         m_journal.add(std::move(decision));
     }
 
@@ -121,7 +123,8 @@ private:
             const bool chosen = vm == decision.vm;
             if (!chosen && std::ssize(table.rows) >= Journal::kMostRows)
                 continue;
-            const double finish = now() + m_times.seconds(task, vm, *this);
+            const double saved = m_beliefs.expectedSeconds(task, vm) - decision.predictedWork / m_beliefs.vm(vm).mips;
+            const double finish = now() + m_times.seconds(task, vm, *this) - std::max(saved, 0.0);
             ReportCell outlook((state(vm) == VmState::Up ? Text::tr("no room") : Text::tr("not up")).str());
             if (chosen || hasRoom(task, vm)) {
                 outlook = finish;

@@ -6,6 +6,14 @@ namespace {
 constexpr std::size_t kMostStepsInBlock = 256;
 constexpr std::size_t kMostBoundsInBlock = 16;
 
+/// From `first` on, the last step whose time passes the test, or else `first`. It has no branch to mispredict.
+std::size_t lastWhere(const auto& steps, std::size_t first, auto passes)
+{
+    for (std::size_t count = steps.size() - first; count > 1; count -= count / 2)
+        first += passes(steps[first + count / 2].time) ? count / 2 : 0;
+    return first;
+}
+
 } // namespace
 
 bool Timeline::Block::lacksGap(double end, double duration, const Resources& demand) const
@@ -30,10 +38,36 @@ Timeline::Place Timeline::placeOf(double time) const
 {
     if (const std::vector<Step>& last = m_blocks.back().steps; time >= last.back().time)
         return {m_blocks.size() - 1, last.size() - 1};
-    const auto block =
-        std::ranges::upper_bound(m_blocks, time, {}, [](const Block& b) { return b.steps.front().time; }) - 1;
-    const auto step = std::ranges::upper_bound(block->steps, time, {}, &Step::time) - 1;
-    return {static_cast<std::size_t>(block - m_blocks.begin()), static_cast<std::size_t>(step - block->steps.begin())};
+    const auto holds = [&](std::size_t block) {
+        return block < m_blocks.size() && m_blocks[block].steps.front().time <= time &&
+               (block + 1 == m_blocks.size() || time < m_blocks[block + 1].steps.front().time);
+    };
+    auto& [block, step] = m_recent;
+    if (!holds(block))
+        block = std::ranges::upper_bound(m_blocks, time, {}, [](const Block& b) { return b.steps.front().time; }) - 1 -
+                m_blocks.begin();
+    const std::vector<Step>& steps = m_blocks[block].steps;
+    if (step + 1 >= steps.size() || time < steps[step].time || steps[step + 1].time <= time)
+        step = lastWhere(steps, 0, [time](double begin) { return begin <= time; });
+    return m_recent;
+}
+
+/// Of the steps from this one on, the last that begins clearly before the time, or else this one.
+Timeline::Place Timeline::lastBefore(double time, Place from) const
+{
+    while (from.block + 1 < m_blocks.size() && clearlyLess(m_blocks[from.block + 1].steps.front().time, time))
+        from = {from.block + 1, 0};
+    const std::vector<Step>& steps = m_blocks[from.block].steps;
+    std::size_t step = lastWhere(steps, from.step, [time](double begin) { return begin < time; });
+    while (step > from.step && !clearlyLess(steps[step].time, time))
+        --step;
+    return {from.block, step};
+}
+
+Timeline::Place Timeline::after(Place place) const
+{
+    return place.step + 1 < m_blocks[place.block].steps.size() ? Place{place.block, place.step + 1}
+                                                               : Place{place.block + 1, 0};
 }
 
 const Resources& Timeline::heldAt(double time) const
@@ -42,7 +76,7 @@ const Resources& Timeline::heldAt(double time) const
     return m_blocks[place.block].steps[place.step].held;
 }
 
-double Timeline::earliestStart(double notBefore, double duration, const Resources& demand, double own) const
+double Timeline::earliestStart(double notBefore, double duration, const Resources& demand) const
 {
     const auto hasRoom = [&](const Step& step) { return fitsWithin(step.held + demand, m_capacity); };
     double start = notBefore;
@@ -51,11 +85,11 @@ double Timeline::earliestStart(double notBefore, double duration, const Resource
         const std::vector<Step>& steps = block.steps;
         const double blockEnd = at.block + 1 < m_blocks.size() ? m_blocks[at.block + 1].steps.front().time : kInfinity;
         const auto endOf = [&](std::size_t i) { return i + 1 < steps.size() ? steps[i + 1].time : blockEnd; };
-        const bool hopeless = blockEnd < own && block.lacksGap(blockEnd, duration, demand);
+        const bool hopeless = blockEnd < kInfinity && block.lacksGap(blockEnd, duration, demand);
         double longest = 0;
         for (std::size_t i = at.step; i < steps.size(); ++i) {
             if (hasRoom(steps[i])) {
-                if (!clearlyLess(endOf(i), std::min(start + duration, own)))
+                if (!clearlyLess(endOf(i), start + duration))
                     return start;
                 longest = std::max(longest, endOf(i) - std::max(start, steps.front().time));
                 continue;
@@ -64,13 +98,38 @@ double Timeline::earliestStart(double notBefore, double duration, const Resource
             if (hopeless)
                 i = steps.rend() - std::find_if_not(steps.rbegin(), steps.rend(), hasRoom) - 1;
             start = endOf(i);
-            if (start >= own)
-                return own;
         }
         if (!hopeless && notBefore <= steps.front().time && at.step == 0)
             block.noteBound({demand, longest});
     }
     return start;
+}
+
+/// It looks at each window from its end, and goes on behind the last step that lacks room. So a long task passes over
+/// most steps unseen.
+double Timeline::earlierStart(double notBefore, double duration, const Resources& demand, double own) const
+{
+    double start = notBefore;
+    Place first = placeOf(start);
+    // The steps from `first` up to this one have room.
+    Place unseen = first;
+    for (;;) {
+        const Place last = lastBefore(std::min(start + duration, own), first);
+        Place at = last;
+        for (; at >= unseen && fitsWithin(m_blocks[at.block].steps[at.step].held + demand, m_capacity);
+             at = at.step > 0 ? Place{at.block, at.step - 1}
+                              : Place{at.block - 1, m_blocks[at.block - 1].steps.size() - 1}) {
+            if (at == unseen)
+                return start;
+        }
+        if (at < unseen)
+            return start;
+        first = after(at);
+        start = first.block < m_blocks.size() ? m_blocks[first.block].steps[first.step].time : kInfinity;
+        if (start >= own)
+            return own;
+        unseen = after(last);
+    }
 }
 
 /// Returns the last step that begins at this time, making one if need be.

@@ -12,8 +12,9 @@ public:
     explicit Timeline(const Resources& capacity) : m_capacity(capacity) {}
 
     /// The first time from `notBefore` on at which the demand, which must fit the capacity, is free for the duration.
-    /// If the task holds a reservation from `own` on, that counts as free, and the answer is no later.
-    double earliestStart(double notBefore, double duration, const Resources& demand, double own = kInfinity) const;
+    double earliestStart(double notBefore, double duration, const Resources& demand) const;
+    /// The same for a task that holds a reservation from `own` on. That counts as free, and the answer is no later.
+    double earlierStart(double notBefore, double duration, const Resources& demand, double own) const;
     const Resources& heldAt(double time) const;
     void reserve(double start, double finish, const Resources& demand);
     /// Gives back all or the end of a reservation that has a duration.
@@ -44,9 +45,13 @@ private:
     struct Place {
         std::size_t block;
         std::size_t step;
+
+        auto operator<=>(const Place&) const = default;
     };
 
     Place placeOf(double time) const;
+    Place lastBefore(double time, Place from) const;
+    Place after(Place place) const;
     Place split(double time);
     template <bool Releasing>
     void change(double start, double finish, const Resources& demand);
@@ -54,6 +59,8 @@ private:
 
     Resources m_capacity;
     std::vector<Block> m_blocks{Block{{Step{0, {}}}}};
+    /// Where the last time that was looked up lay. It is only a guess, and tried first.
+    mutable Place m_recent{};
 };
 
 } // namespace cloudloom

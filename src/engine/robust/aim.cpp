@@ -48,12 +48,7 @@ double statisticOf(const std::vector<DrawOutcome>& outcomes, double DrawOutcome:
     std::ranges::transform(outcomes, values.begin(), figure);
     if (level == kAbsent)
         return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-    // A quantile reads only two neighbours.
-    const auto below = values.begin() + static_cast<std::ptrdiff_t>(level * static_cast<double>(values.size() - 1));
-    std::ranges::nth_element(values, below);
-    if (below + 1 != values.end())
-        std::iter_swap(below + 1, std::min_element(below + 1, values.end()));
-    return quantileOf(values, level);
+    return quantileOfUnsorted(values, level);
 }
 
 double Aim::valueLevel() const
@@ -80,8 +75,9 @@ std::vector<Parameter> aimParameters()
     const Aim initial;
     return {choiceParameter(
                 "aim", Text::tr("Aim"), aimChoices(),
-                Text::tr("What the search minimises when the scenario has uncertainty: the objective for the stated "
-                         "times, its mean, or its 95th percentile. The last choice minimises the mean among the plans "
+                Text::tr("What the search optimises when the scenario has uncertainty: the objective for the stated "
+                         "times, its mean, or the value that it reaches in 95% of the cases. The last choice optimises "
+                         "the mean among the plans "
                          "that meet the deadline and the budget with the required probability.")),
             numberParameter("chance", Text::tr("Required probability"), initial.chance, 0.5, 0.999,
                             Text::tr("How often the plan must meet the deadline and the budget, if that is the aim.")),

@@ -16,7 +16,7 @@ public:
           m_moves(m_sampling.problem, chain.m_eligibility, chain.m_current.plan, chain.m_random, progress),
           m_estimate(chain.m_current.estimate),
           m_left(round.batches),
-          m_valueScale(m_estimate.value > 0 ? m_estimate.value : 1),
+          m_valueScale(scaleOfScore(m_estimate.value)),
           m_mostShare(round.mostShare - chain.m_optimism),
           m_guidance(0.3 * chain.m_random.uniform() * (1 - round.elapsed)),
           m_caution(0.7 * round.elapsed)

@@ -1,6 +1,5 @@
 #include "engine/robust/draw_evaluator.h"
 
-#include "engine/analysis/task_power.h"
 #include "engine/recovery/plan_runner.h"
 
 #include <stdexcept>
@@ -58,8 +57,7 @@ bool DrawEvaluator::runPlan(int batch, Progress& progress)
             if (m_sampling.objective.onlyMakespan()) {
                 m_outcomes[draw] = {.makespan = schedule.makespan()};
             } else {
-                Ledger ledger(runner.problem(), schedule, progress);
-                m_outcomes[draw] = outcomeOf(runner.problem(), schedule, ledger);
+                m_outcomes[draw] = outcomeWith({runner.problem(), schedule, progress}, m_sampling.objective.measured());
             }
         }
     } catch (const std::runtime_error&) {

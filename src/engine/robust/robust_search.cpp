@@ -273,7 +273,8 @@ private:
     /// A plan that is a little past the limits may be a better start than a dear one within them.
     static double promiseOf(const EstimatedPlan& candidate)
     {
-        return candidate.estimate.value * std::pow(std::max(candidate.estimate.limitShare, 1.0), 2);
+        const double value = candidate.estimate.value;
+        return value * std::pow(std::max(candidate.estimate.limitShare, 1.0), value < 0 ? -2 : 2);
     }
 
     std::vector<std::unique_ptr<DrawChain>> makeChains(std::int64_t count, const EstimatedPlan& leader)

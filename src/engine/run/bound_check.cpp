@@ -49,7 +49,14 @@ AttainedFigures figuresOf(const Solution& solution, const Result& result, const 
     const double drift = eventsOfATask * result.finished * kTolerance;
     Outcome ofClock = result.problem ? mostDrawnIn(*result.problem, drift * makespan) : Outcome{.resourceUse = 1};
     ofClock.meanResponse = drift * makespan;
-    return {{solution.value, (kBoundSlack + drift) * solution.value + objective.score(ofClock).value},
+    double slack = (kBoundSlack + drift) * std::abs(solution.value);
+    for (const auto& [info, weight] : objective.terms()) {
+        // Terms of both signs cancel, and their rounding does not.
+        slack += weight * (info->bounded ? info->value(ofClock, objective.referenceMakespan())
+                                         : (kBoundSlack + drift) *
+                                               (1 + std::abs(findMetric(solution.metrics, info->metric->id).value())));
+    }
+    return {{objective.scoreOf(solution.value), slack},
             {makespan, (kBoundSlack + drift) * makespan},
             constraintExcess(makespan, result.settings.deadline, cost, result.settings.budget) == 0};
 }
@@ -67,21 +74,22 @@ void lowerTo(double& bound, const Attained& attained, bool feasible)
 
 } // namespace
 
-void settleBounds(Result& result, const Objective& objective, bool proven)
+void settleBounds(Result& result, const Objective& objective, double leastScore, bool proven)
 {
     for (const Solution& solution : result.solutions) {
         const AttainedFigures figures = figuresOf(solution, result, objective);
-        lowerTo(result.lowerBound, figures.value, figures.feasible && !result.overloads());
+        lowerTo(leastScore, figures.value, figures.feasible && !result.overloads());
         lowerTo(result.makespanBound, figures.makespan, figures.feasible);
     }
     const auto raiseTo = [&](double& bound, double value) {
-        if (bound < value && (proven ? value - bound <= kBoundSlack * value : nearlyEqual(bound, value)))
+        if (bound < value && (proven ? value - bound <= kBoundSlack * std::abs(value) : nearlyEqual(bound, value)))
             bound = value;
     };
     const Solution& answer = *result.answer();
-    raiseTo(result.lowerBound, answer.value);
+    raiseTo(leastScore, objective.scoreOf(answer.value));
     raiseTo(result.makespanBound, findMetric(answer.metrics, "makespan").value());
-    result.optimal = result.feasible() && !result.overloads() && result.lowerBound == answer.value;
+    result.optimal = result.feasible() && !result.overloads() && leastScore == objective.scoreOf(answer.value);
+    result.lowerBound = objective.lowerBoundOf(leastScore);
 }
 
 } // namespace cloudloom

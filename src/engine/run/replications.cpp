@@ -29,7 +29,7 @@ public:
     {
         const Schedule& schedule = m_runner ? m_runner->drawn(seed, m_monitor.progress) : dispatch(seed);
         const Observation observation(m_runner ? m_runner->problem() : *m_problem, schedule, m_monitor.progress);
-        figures.front() = m_what.objective.score(observation.outcome).value;
+        figures.front() = m_what.objective.valueOf(m_what.objective.score(observation).value);
         auto figure = figures.begin();
         for (const MetricInfo& info : metricInfos()) {
             if (covers(info.scope, m_problem->hasServices()))

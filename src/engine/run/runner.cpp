@@ -22,6 +22,7 @@
 #include "engine/watch/journal.h"
 #include "model/problem/check.h"
 
+#include <iterator>
 #include <new>
 
 namespace cloudloom {
@@ -56,7 +57,7 @@ public:
         prepare();
         enter(m_algorithm.defaultEvaluations ? RunStage::Searching : RunStage::Planning);
         Search search(m_problem, m_objective, searchLimits(), m_monitor, bestSoFarShower());
-        search.raiseLowerBound(m_result.lowerBound);
+        search.raiseLowerBound(m_leastScore);
         Random random(m_result.settings.seed, Random::Stream::Search);
         Context context{m_problem,
                         m_eligibility,
@@ -152,6 +153,7 @@ private:
 
     void prepare()
     {
+        setLeastScore(m_objective.leastScore(m_problem));
         // Some time is kept for simulating a plan. A script has no plan to fall back on, so it keeps more.
         const double share = m_algorithm.usersCode ? 0.5 : 0.8;
         m_lacksReference = m_objective.needsReference() && !finishesWithin(0.8, &Run::findReference);
@@ -178,10 +180,16 @@ private:
         m_objective.setReferenceMakespan(schedule.makespan());
     }
 
+    void setLeastScore(double score)
+    {
+        m_leastScore = score;
+        m_result.lowerBound = m_objective.lowerBoundOf(score);
+    }
+
     void findBounds(Progress& progress)
     {
         const Outcome best = bestConceivable(m_problem, m_eligibility, m_objective, progress);
-        m_result.lowerBound = m_objective.score(best).value;
+        setLeastScore(m_objective.leastScore(m_problem, best));
         m_result.makespanBound = best.makespan;
         if (m_drawn)
             m_drawnBest = bestConceivableIn(worldOf(m_problem), m_objective, progress);
@@ -258,20 +266,21 @@ private:
         const Observation observation(world.stated(), *shared, progress);
         if (m_lacksReference)
             m_objective.setReferenceMakespan(observation.outcome.makespan);
-        Solution solution{
-            .value = m_objective.score(observation.outcome).value, .metrics = measure(observation), .schedule = shared};
+        Solution solution{.value = m_objective.valueOf(m_objective.score(observation).value),
+                          .metrics = measure(observation),
+                          .schedule = shared};
         refuse(findWrongMetric(world.stated(), *shared, solution.metrics, progress));
         return solution;
     }
 
     void judge(const Search& search)
     {
-        m_result.lowerBound = search.lowerBound();
+        double leastScore = search.lowerBound();
         if (m_drawn) {
-            m_result.lowerBound = m_lacksBounds ? 0 : m_objective.score(m_drawnBest).value;
+            leastScore = m_objective.leastScore(m_problem, m_drawnBest);
             m_result.makespanBound = m_drawnBest.makespan;
         }
-        settleBounds(m_result, m_objective, search.provenOptimal() && !m_drawn);
+        settleBounds(m_result, m_objective, leastScore, search.provenOptimal() && !m_drawn);
         if (m_result.overloads() && m_result.lowerBound > 0 &&
             clearlyLess(m_result.answer()->value, m_result.lowerBound))
             m_result.notes.push_back(Text::tr(
@@ -306,6 +315,7 @@ private:
     /// The answer meets the scenario's uncertainty, under which these are the bounds.
     bool m_drawn;
     Outcome m_drawnBest{.resourceUse = 1};
+    double m_leastScore = 0;
     /// The time limit passed before they were known.
     bool m_lacksReference = false;
     bool m_lacksBounds = false;
@@ -406,11 +416,14 @@ Result execute(const RunRequest& request, RunMonitor& monitor)
         if (reason)
             throw InputError(*reason);
     }
+    if (const auto reason = request.anyObjective ? std::nullopt : whyUnmodelled(result.settings, *result.problem))
+        throw InputError(*reason);
     if (const auto obstacle = algorithm.obstacle ? algorithm.obstacle(*result.problem) : std::nullopt)
         throw InputError(Text::tr("%1 cannot take this scenario: %2.").arg(algorithm.id, *obstacle));
     resolveBudget(result.settings, algorithm, *result.problem, objective);
     result.rejected = result.problem->rejectedCount();
     result.notes = notesBeforeRun(*checked, algorithm);
+    std::ranges::move(notesOnUnmodelledTerms(objective, *result.problem), std::back_inserter(result.notes));
     if (algorithm.plansForDeadline && result.settings.deadline == kAbsent)
         result.notes.push_back(
             Text::tr(
@@ -442,7 +455,7 @@ Result execute(const RunRequest& request)
 
 RunRequest repeatOf(const Result& stored)
 {
-    RunRequest request{stored.problem->sharedScenario(), stored.settings};
+    RunRequest request{.scenario = stored.problem->sharedScenario(), .settings = stored.settings, .anyObjective = true};
     if (stored.evaluations > 0 || (stored.status == RunStatus::Finished && stored.settings.timeLimit != kAbsent))
         request.stopAfter = stored.evaluations;
     return request;

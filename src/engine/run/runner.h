@@ -22,6 +22,8 @@ struct RunRequest {
     bool commandAllowed = false;
     /// Leaves out the scenario's uncertainty, to show what the algorithm expected.
     bool asStated = false;
+    /// Takes the objective even if the scenario does not model it, as the repeat of a stored run must.
+    bool anyObjective = false;
 };
 
 /// Checks, plans, simulates, validates and measures, for the window and the command line alike.

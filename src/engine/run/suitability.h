@@ -9,4 +9,9 @@ namespace cloudloom {
 std::optional<std::string> whyUnsuited(const Algorithm& algorithm, bool services);
 std::optional<std::string> whyUnsuited(const Objective& objective, bool services);
 
+/// Why the scenario gives the run's objective, or another of its Pareto front, no meaning or a misleading one.
+std::optional<std::string> whyUnmodelled(const RunSettings& settings, const Problem& problem);
+/// A sum may have such terms, if it has another.
+Names notesOnUnmodelledTerms(const Objective& objective, const Problem& problem);
+
 } // namespace cloudloom

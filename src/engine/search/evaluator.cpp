@@ -4,9 +4,33 @@
 #include "engine/simulation/simulator.h"
 
 namespace cloudloom {
+namespace {
 
-Evaluator::Method Evaluator::methodFor(const Problem& problem, bool onlyMakespan)
+/// The metric needs no more of a schedule than where and when its tasks ran. Any other is measured on a simulation.
+bool followsFromTimes(const Problem& problem, const MetricInfo& metric)
 {
+    constexpr std::array always{"vmsUsed",
+                                "requestsPerVm",
+                                "meanWait",
+                                "maxWait",
+                                "p95Wait",
+                                "meanBoundedSlowdown",
+                                "deadlineMisses",
+                                "speedup",
+                                "normalisedCost",
+                                "meanWorkflowResponse",
+                                "workflowDeadlineMisses"};
+    constexpr std::array withoutTypes{"utilisation", "imbalance"};
+    return std::ranges::count(always, metric.id) > 0 ||
+           (std::ranges::count(withoutTypes, metric.id) > 0 && !problem.uses(Feature::VmTypes));
+}
+
+} // namespace
+
+Evaluator::Method Evaluator::methodFor(const Problem& problem, bool onlyMakespan, const MetricList& measured)
+{
+    if (!std::ranges::all_of(measured, [&](const MetricInfo* metric) { return followsFromTimes(problem, *metric); }))
+        return Method::Simulate;
     if (onlyMakespan && problem.usesOnly(kSumsLengthsUnder))
         return Method::SumLengths;
     if (onlyMakespan && problem.usesOnly(kSumsTimesUnder))
@@ -14,10 +38,11 @@ Evaluator::Method Evaluator::methodFor(const Problem& problem, bool onlyMakespan
     return problem.usesOnly(Predictor::kExactFor) ? Method::Predict : Method::Simulate;
 }
 
-Evaluator::Evaluator(const Problem& problem, bool onlyMakespan)
+Evaluator::Evaluator(const Problem& problem, bool onlyMakespan, MetricList measured)
     : m_problem(problem),
       m_onlyMakespan(onlyMakespan),
-      m_method(methodFor(problem, onlyMakespan)),
+      m_method(methodFor(problem, onlyMakespan, measured)),
+      m_measured(std::move(measured)),
       m_loads(problem.vmCount()),
       m_ledger(problem)
 {
@@ -27,6 +52,7 @@ Evaluator::Evaluator(const Problem& problem, bool onlyMakespan)
         m_power.emplace(problem);
     if (m_method == Method::Predict) {
         m_predictor.emplace(problem);
+        m_predicted.tasks.resize(m_measured.empty() ? 0 : problem.taskCount());
         for (int vm = 0; vm < problem.vmCount(); ++vm)
             m_queues.emplace_back(problem, vm);
     }
@@ -41,6 +67,8 @@ Outcome Evaluator::evaluate(const Plan& plan, Progress& progress)
     const Schedule schedule = simulate(m_problem, plan, progress);
     if (m_onlyMakespan)
         return {.makespan = schedule.makespan()};
+    if (!m_measured.empty())
+        return outcomeWith({m_problem, schedule, progress}, m_measured);
     Ledger ledger(m_problem, schedule);
     if (m_power)
         m_power->book(schedule);
@@ -96,6 +124,8 @@ Outcome Evaluator::predict(const Plan& plan, const Progress& stop)
             continue;
         const double computing = m_problem.computeSeconds(task, vm);
         m_ledger.addTask(task, vm, start, finish, computing);
+        if (!m_measured.empty())
+            m_predicted.tasks[task] = {task, vm, start, start, finish, finish};
         if (m_problem.scenario().client)
             m_ledger.addData(vm, clientDataPrice(m_problem, task, vm));
         if (m_power) {
@@ -104,7 +134,12 @@ Outcome Evaluator::predict(const Plan& plan, const Progress& stop)
             m_power->add({task, vm, start, computeStart, std::max(finish - stageOut, computeStart), finish});
         }
     }
-    return m_onlyMakespan ? Outcome{.makespan = makespan} : outcomeFrom(m_ledger, m_problem.placement().hostOf());
+    if (m_onlyMakespan)
+        return {.makespan = makespan};
+    Outcome outcome = outcomeFrom(m_ledger, m_problem.placement().hostOf());
+    if (m_measured.empty())
+        return outcome;
+    return outcomeWith({m_problem, m_predicted, std::move(outcome)}, m_measured);
 }
 
 } // namespace cloudloom

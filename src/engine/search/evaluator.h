@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/ledger.h"
+#include "engine/analysis/objective.h"
 #include "engine/analysis/task_power.h"
 #include "engine/prediction/vm_queue.h"
 #include "engine/simulation/plan.h"
@@ -28,10 +28,16 @@ public:
     static constexpr Features kSumsTimesUnder =
         kSumsLengthsUnder.with({Feature::RuntimeTables, Feature::Client, Feature::ClientSite});
 
-    static Method methodFor(const Problem& problem, bool onlyMakespan);
+    static Method methodFor(const Problem& problem, bool onlyMakespan, const MetricList& measured = {});
 
-    /// With `onlyMakespan`, the other figures of an Outcome may be left at 0.
-    Evaluator(const Problem& problem, bool onlyMakespan);
+    /// With `onlyMakespan`, the other figures of an Outcome may be left at 0. Without it, the Outcome also has the
+    /// metrics `measured`.
+    Evaluator(const Problem& problem, bool onlyMakespan, MetricList measured = {});
+    /// Gives all that the objective's score needs.
+    Evaluator(const Problem& problem, const Objective& objective)
+        : Evaluator(problem, objective.onlyMakespan(), objective.measured())
+    {
+    }
 
     /// The plan must be valid. Throws Cancelled once `progress` is cancelled.
     Outcome evaluate(const Plan& plan, Progress& progress);
@@ -45,6 +51,9 @@ private:
     const Problem& m_problem;
     bool m_onlyMakespan;
     Method m_method;
+    MetricList m_measured;
+    /// Only the tasks' VMs and times, and only if metrics are measured.
+    Schedule m_predicted;
     /// Dense, because the sum of loads is the innermost loop of most searches.
     std::vector<double> m_lengths;
     std::vector<double> m_loads;

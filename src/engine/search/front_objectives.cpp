@@ -11,7 +11,8 @@ Names frontObjectives(const std::string& objective, const Arguments& arguments)
             objectives.push_back(id);
     }
     if (objectives.size() == 1)
-        objectives.emplace_back(objective == "cost" || objective == "max-vm-cost" ? "makespan" : "cost");
+        objectives.emplace_back(
+            objective == "cost" || objective == "max-vm-cost" || objective == "normalisedCost" ? "makespan" : "cost");
     return objectives;
 }
 

@@ -24,9 +24,18 @@ Search::Search(const Problem& problem, const Objective& objective, const SearchL
       m_monitor(monitor),
       m_showBest(std::move(showBest)),
       m_onlyMakespan(objective.onlyMakespan()),
+      m_measured(objective.measured()),
+      m_lowerBound(objective.leastScore(problem)),
       m_progress(&monitor.progress)
 {
     setDeadline();
+}
+
+void Search::requireFigureOf(const ObjectiveInfo& other)
+{
+    m_onlyMakespan = false;
+    if (other.metric && !other.figure)
+        m_measured.push_back(other.metric);
 }
 
 void Search::keepTimeFor(double plans)
@@ -107,13 +116,13 @@ int Search::scoreAll(std::span<Candidate> candidates, const std::function<void(i
 {
     const int count = static_cast<int>(candidates.size());
     if (m_evaluators.empty())
-        m_evaluators.push_back(std::make_unique<Evaluator>(m_problem, m_onlyMakespan));
+        m_evaluators.push_back(std::make_unique<Evaluator>(m_problem, m_onlyMakespan, m_measured));
     // A thread is worth starting for about this many tasks' worth of scoring.
     const std::int64_t worthAThread = m_evaluators.front()->needsSimulator() ? 2'000 : 100'000;
     const auto threads = std::clamp<std::int64_t>(std::int64_t{count} * m_problem.taskCount() / worthAThread, 1,
                                                   std::clamp(count, 1, m_limits.threads));
     while (std::ssize(m_evaluators) < threads)
-        m_evaluators.push_back(std::make_unique<Evaluator>(m_problem, m_onlyMakespan));
+        m_evaluators.push_back(std::make_unique<Evaluator>(m_problem, m_onlyMakespan, m_measured));
 
     std::atomic<int> firstLeftOut = count;
     const auto leaveOut = [&](int index) {
@@ -140,13 +149,13 @@ int Search::scoreAll(std::span<Candidate> candidates, const std::function<void(i
 void Search::endStep(std::span<const Candidate> population)
 {
     if (m_journal && !population.empty())
-        m_journal->addGeneration(population, m_evaluations);
+        m_journal->addGeneration(population, m_evaluations, m_objective);
     // Points thin out as the search grows, so that a record of any length stays small.
     if (m_record.empty() || m_evaluations > m_record.back().evaluations + m_evaluations / 500)
         recordPoint();
     LiveStatus status = m_monitor.status();
     status.evaluations = m_evaluations;
-    status.lowerBound = std::max(status.lowerBound, m_lowerBound);
+    status.lowerBound = m_objective.lowerBoundOf(std::max(status.lowerBound, m_lowerBound));
     m_monitor.publish(status);
     m_monitor.progress.set(std::max(spentShare(), seconds() / m_limits.seconds));
     if (!exhausted()) {
@@ -170,8 +179,8 @@ void Search::recordPoint()
     const std::int64_t fresh = m_evaluations - (m_record.empty() ? 0 : m_record.back().evaluations);
     if (fresh == 0)
         return;
-    m_record.push_back(
-        {m_evaluations, m_best.score.value, std::exchange(m_unrecordedSum, 0) / static_cast<double>(fresh)});
+    m_record.push_back({m_evaluations, m_objective.valueOf(m_best.score.value),
+                        m_objective.valueOf(std::exchange(m_unrecordedSum, 0) / static_cast<double>(fresh))});
     m_monitor.append(m_record.back());
 }
 

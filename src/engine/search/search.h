@@ -49,8 +49,8 @@ public:
     bool hasBudget() const { return m_limits.evaluations != SearchLimits::kEndless; }
     std::int64_t remaining() const { return m_limits.evaluations - m_evaluations; }
 
-    /// Makes every figure of an Outcome exact, and not only those of the objective. Call it before evaluate().
-    void requireAllFigures() { m_onlyMakespan = false; }
+    /// Makes an Outcome have the figure of this objective too. Call it before evaluate().
+    void requireFigureOf(const ObjectiveInfo& other);
 
     /// Scores the candidates from the first on, and returns how many: fewer than all once the search is exhausted.
     /// The number of threads changes nothing. Throws Cancelled if it is cut short before it has any plan.
@@ -68,7 +68,7 @@ public:
     int threads() const { return m_limits.threads; }
     ThreadPool& pool() { return m_pool; }
 
-    /// No schedule that meets the constraints has a smaller value. The result carries it.
+    /// No schedule that meets the constraints has a smaller score.
     double lowerBound() const { return m_lowerBound; }
     void raiseLowerBound(double bound);
     /// The best plan meets the constraints and the bound.
@@ -106,11 +106,12 @@ private:
     std::function<void()> m_afterStep;
     Journal* m_journal = nullptr;
     bool m_onlyMakespan;
+    MetricList m_measured;
     std::vector<std::unique_ptr<Evaluator>> m_evaluators;
     ThreadPool m_pool;
 
     Candidate m_best;
-    double m_lowerBound = 0;
+    double m_lowerBound;
     std::int64_t m_evaluations = 0;
     std::vector<ConvergencePoint> m_record;
     double m_unrecordedSum = 0;

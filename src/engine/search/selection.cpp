@@ -10,13 +10,20 @@ void sortByScore(std::vector<Candidate>& population)
 
 Roulette::Roulette(std::span<const Candidate> population)
 {
-    // Keeps the fitness of a value of 0 finite.
-    double floor = limits::kSmallestRate;
-    for (const Candidate& candidate : population)
-        floor = std::max(floor, candidate.score.value * 1e-9);
+    double least = kInfinity;
+    double most = -kInfinity;
+    for (const Candidate& candidate : population) {
+        least = std::min(least, candidate.score.value);
+        most = std::max(most, candidate.score.value);
+    }
+    // Keeps the fitness of a value of 0 finite and above 0.
+    const double floor = std::max(limits::kSmallestRate, std::max(most, -least) * 1e-9);
     double total = 0;
     for (const Candidate& candidate : population) {
-        total += 1 / (std::max(candidate.score.value, floor) * (1 + candidate.score.violation));
+        const auto [violation, value] = candidate.score;
+        // The fitness of what is maximised is its value. With scores of both signs, it is the lead over the worst.
+        total += least < 0 ? std::max(std::max(most, 0.0) - value, floor) / (1 + violation)
+                           : 1 / (std::max(value, floor) * (1 + violation));
         m_cumulative.push_back(total);
     }
 }

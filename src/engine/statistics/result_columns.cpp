@@ -43,7 +43,8 @@ std::optional<ColumnRole> roleOfTitle(const std::string& title)
 bool isOutcome(const std::string& title)
 {
     const std::string name = columnName(title);
-    return isScore(title) || isOneOf(name, {"value", "gappercent", "planseconds", "lowerbound", "error", "igd"}) ||
+    return isScore(title) ||
+           isOneOf(name, {"value", "gappercent", "planseconds", "lowerbound", "error", "igd", "largerisbetter"}) ||
            std::ranges::any_of(metricInfos(), [&](const MetricInfo& info) { return lowerCase(info.id) == name; });
 }
 

@@ -7,6 +7,9 @@
 
 namespace cloudloom {
 
+/// A table of runs has it if more is better in its column "value".
+inline constexpr const char* kLargerIsBetterColumn = "largerIsBetter";
+
 enum class Unit;
 
 /// The runs of one algorithm on one scenario.

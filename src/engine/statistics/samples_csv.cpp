@@ -27,7 +27,9 @@ public:
         const std::vector<std::size_t>& values = m_at[ColumnRole::Value];
         if (!m_columns.wide()) {
             m_samples.measure = m_columns.titles[values.front()];
-            m_samples.largerIsBetter = isScore(m_samples.measure);
+            m_samples.largerIsBetter =
+                isScore(m_samples.measure) ||
+                (m_samples.measure == "value" && std::ranges::count(m_columns.titles, kLargerIsBetterColumn) > 0);
         }
         m_columns.forEachRun(m_file, [&](const Names& cells, std::int64_t) {
             for (const std::size_t column : values)

@@ -45,14 +45,14 @@ void Journal::renumberVms(std::span<const int> indexes)
     }
 }
 
-void Journal::addGeneration(std::span<const Candidate> population, std::int64_t evaluations)
+void Journal::addGeneration(std::span<const Candidate> population, std::int64_t evaluations, const Objective& objective)
 {
     Generation generation{m_generations.empty() ? 1 : m_generations.back().number + 1, evaluations,
                           diversityOf(population), 0};
     std::vector<const Candidate*> ranked;
     for (const Candidate& member : population) {
         ranked.push_back(&member);
-        generation.meanValue += member.score.value / static_cast<double>(population.size());
+        generation.meanValue += objective.valueOf(member.score.value) / static_cast<double>(population.size());
     }
     std::ranges::stable_sort(
         ranked, {}, [](const Candidate* member) { return std::pair(member->score.violation, member->score.value); });
@@ -60,7 +60,7 @@ void Journal::addGeneration(std::span<const Candidate> population, std::int64_t 
     for (std::size_t row = 0; row < shown; ++row) {
         const Candidate& member = *ranked[row * (ranked.size() - 1) / std::max<std::size_t>(shown - 1, 1)];
         const auto genes = std::span(member.plan.vmOf).first(std::min(member.plan.vmOf.size(), kMostGenesShown));
-        generation.values.push_back(member.score.value);
+        generation.values.push_back(objective.valueOf(member.score.value));
         generation.genes.emplace_back(genes.begin(), genes.end());
     }
 

@@ -31,6 +31,10 @@ struct Decision {
     std::vector<ReportTable> tables;
     /// How the task's rank adds up, in a sentence. Empty if it has none.
     std::string rankSum;
+    /// The part of the reason that says why this task and no other was next. May be empty.
+    std::string whyNext;
+    /// Seconds x MIPS, if a dispatcher expects so much in place of a longer estimate.
+    double predictedWork = kInfinity;
 };
 
 /// What a task's place in a planner's order comes from.
@@ -77,7 +81,7 @@ public:
 
     /// A long search's are thinned evenly, but the last is always there.
     const std::vector<Generation>& generations() const { return m_generations; }
-    void addGeneration(std::span<const Candidate> population, std::int64_t evaluations);
+    void addGeneration(std::span<const Candidate> population, std::int64_t evaluations, const Objective& objective);
     /// The problem by which the genes number the VMs. It may have more of a type than the result has leased.
     std::shared_ptr<const Problem> searched;
 

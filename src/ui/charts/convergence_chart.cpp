@@ -49,7 +49,6 @@ void ConvergenceChart::setResult(const Result* result)
                  .makespanBound = result->makespanBound,
                  .optimal = result->optimal};
     m_bound->setName(boundTitle(m_bounded));
-    double most = result->lowerBound;
     std::int64_t before = 0;
     std::int64_t coveredBefore = 0;
     for (const auto& [evaluations, best, mean] : result->convergence) {
@@ -61,17 +60,19 @@ void ConvergenceChart::setResult(const Result* result)
         const bool start = covered == 1 && 100 * evaluations < result->convergence.back().evaluations;
         if (!unfinished && !start)
             m_mean->addData(static_cast<double>(evaluations), mean);
-        most = std::max(most, best);
     }
-    for (const QCPGraphData& point : *m_mean->data())
-        most = std::isfinite(point.value) ? std::max(most, point.value) : most;
     // A lone point would draw no line.
     m_best->setScatterStyle(result->convergence.size() == 1 ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone);
     const double end = 1.015 * static_cast<double>(std::max<std::int64_t>(result->convergence.back().evaluations, 4));
-    m_bound->setData({0, end}, {result->lowerBound, result->lowerBound});
+    if (std::isfinite(result->lowerBound)) {
+        m_bound->setData({0, end}, {result->lowerBound, result->lowerBound});
+        m_bound->addToLegend();
+    } else {
+        m_bound->removeFromLegend();
+    }
     xAxis->setRange(0, end);
     m_objective = result->settings.objective;
-    makeValueAxis(yAxis, m_objective, result->lowerBound, most);
+    fitValueAxis(yAxis, m_objective);
 }
 
 } // namespace cloudloom

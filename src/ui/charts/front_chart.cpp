@@ -56,7 +56,7 @@ void FrontChart::plot()
     const auto [least, most] = rangeOf(third ? 2 : 0);
     constexpr int sizes = 5;
     for (int size = 0; size < sizes; ++size) {
-        addGraph()->setLineStyle(third ? QCPGraph::lsNone : QCPGraph::lsStepLeft);
+        addGraph()->setLineStyle(third ? QCPGraph::lsNone : staircaseAlong(m_front.objectives[0]));
         graph()->setPen(QPen(colours().border));
         graph()->setScatterStyle(
             {QCPScatterStyle::ssCircle, colours().surface, colours().accent, third ? 6.0 + 2 * size : 9});

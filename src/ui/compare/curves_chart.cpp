@@ -42,7 +42,6 @@ void CurvesChart::plot()
         ids.push_back(run->settings.algorithm);
     const std::vector<SeriesStyle> styles = algorithmStyles(ids);
     double least = kInfinity;
-    double most = 0;
     QString bound = tr("Lower bound");
     for (int index = 0; index < std::ssize(runs); ++index) {
         const Result& run = *runs[index];
@@ -53,19 +52,19 @@ void CurvesChart::plot()
             graph()->addData(static_cast<double>(point.evaluations), point.best);
         if (run.convergence.size() < 2 && run.answer())
             graph()->setData({0, end}, {run.answer()->value, run.answer()->value});
-        for (const QCPGraphData& point : *graph()->data())
-            most = std::max(most, point.value);
         if (graph()->dataCount() > 0 && run.lowerBound < least) {
             least = run.lowerBound;
             bound = boundTitle(run);
         }
     }
-    addGraph()->setName(bound);
-    graph()->setPen(QPen(colours().muted, 1, Qt::DashLine));
-    graph()->setData({0, end}, {least, least});
-    graph()->addToLegend();
+    if (std::isfinite(least)) {
+        addGraph()->setName(bound);
+        graph()->setPen(QPen(colours().muted, 1, Qt::DashLine));
+        graph()->setData({0, end}, {least, least});
+        graph()->addToLegend();
+    }
     xAxis->setRange(0, 1.015 * end);
-    makeValueAxis(yAxis, runs.front()->settings.objective, least, most);
+    fitValueAxis(yAxis, runs.front()->settings.objective);
 }
 
 } // namespace cloudloom

@@ -204,9 +204,10 @@ void ExperimentFigure::addChoices(FigureTraits& traits, const FigureStyle& style
             keys.push_back(choice.key);
     }
     traits.objection =
-        qs("relative-to: " + (lowerCase(style.plot.relativeTo) == "bound"
-                                  ? Text::tr("Only the objective of an experiment has a lower bound.").str()
-                                  : Text::tr("%1 is not one of: %2").arg(excerpt(style.plot.relativeTo), join(keys))));
+        qs("relative-to: " +
+           (lowerCase(style.plot.relativeTo) == "bound"
+                ? Text::tr("Only the objective of an experiment has a lower bound, and only if it is minimised.").str()
+                : Text::tr("%1 is not one of: %2").arg(excerpt(style.plot.relativeTo), join(keys))));
 }
 
 FigureTraits ExperimentFigure::traits(const FigureStyle& style)

@@ -215,7 +215,7 @@ void Plot::addMean(std::vector<ReportCell> row, const Reading& reading)
 
 bool hasLowerBound(const Evidence& evidence)
 {
-    return evidence.results &&
+    return evidence.results && !evidence.statistics.samples.largerIsBetter &&
            (evidence.measureId == kObjectiveMeasure || evidence.measureId == evidence.results->design->objective);
 }
 

@@ -1,5 +1,6 @@
 // The plots that need an experiment's single runs.
 
+#include "engine/analysis/objective.h"
 #include "engine/run/front.h"
 #include "ui/charts/value_axis.h"
 #include "ui/common/theme.h"
@@ -20,12 +21,14 @@ std::vector<const RunFigures*> feasibleRuns(const Plot& plot, int variant)
     return runs;
 }
 
-/// A search's best value rises only while its best plan still misses the deadline or the budget. Up to its last rise,
-/// it has no value that counts.
-std::vector<double> feasibleCurve(const RunFigures& run)
+/// Of scores. A search's best rises only while its best plan still misses the deadline or the budget. Up to its last
+/// rise, it has none that counts.
+std::vector<double> feasibleCurve(const RunFigures& run, const Objective& objective)
 {
     // One that needed no search, such as a proof at the first plan, has its value throughout.
     std::vector<double> curve = run.curve.empty() ? std::vector(RunFigures::kCurveSteps + 1, run.value) : run.curve;
+    for (double& value : curve)
+        value = value == kAbsent ? value : objective.scoreOf(value);
     const auto rise = std::ranges::adjacent_find(curve | std::views::reverse, [](double later, double earlier) {
         return earlier != kAbsent && clearlyLess(earlier, later);
     });
@@ -50,8 +53,9 @@ void addMedianCurve(Plot& plot, int variant, const std::vector<const RunFigures*
     const std::string& name = plot.samples().algorithms()[variant];
     const bool searches = std::ranges::any_of(runs, [](const RunFigures* run) { return !run->curve.empty(); });
     const auto budget = static_cast<double>(plot.design().evaluations);
+    const Objective objective({.objective = plot.design().objective});
     std::vector<std::vector<double>> curves(runs.size());
-    std::ranges::transform(runs, curves.begin(), [](const RunFigures* run) { return feasibleCurve(*run); });
+    std::ranges::transform(runs, curves.begin(), [&](const RunFigures* run) { return feasibleCurve(*run, objective); });
     QCPGraph* median = addMarkedLine(plot.chart, qs(name), plot.styles[variant], variant, plot.algorithmCount());
     median->setPen(plot.styles[variant].pen(searches ? 1.6 : 1.1));
     QCPGraph* lower = plot.chart.addGraph();
@@ -69,13 +73,16 @@ void addMedianCurve(Plot& plot, int variant, const std::vector<const RunFigures*
         std::vector<double> values(runs.size());
         std::ranges::transform(curves, values.begin(), [&](const auto& curve) { return curve[step] / scale; });
         std::ranges::sort(values);
-        const std::array quartiles{quantileSoFar(values, 0.25), quantileSoFar(values, 0.5),
-                                   quantileSoFar(values, 0.75)};
+        const auto quartile = [&](double share) {
+            const double score = quantileSoFar(values, objective.maximised() ? 1 - share : share);
+            return score == kAbsent ? score : objective.valueOf(score);
+        };
+        const std::array quartiles{quartile(0.25), quartile(0.5), quartile(0.75)};
         const double spent = std::floor(budget * step / RunFigures::kCurveSteps);
         if (quartiles[1] == kAbsent)
             continue;
         median->addData(spent, quartiles[1]);
-        if (quartiles[2] != kAbsent && runs.size() > 1) {
+        if (quartiles[0] != kAbsent && quartiles[2] != kAbsent && runs.size() > 1) {
             lower->addData(spent, quartiles[0]);
             upper->addData(spent, quartiles[2]);
         }
@@ -206,11 +213,12 @@ void plotFronts(Plot& plot)
         if (fronts.empty())
             continue;
         std::ranges::stable_sort(fronts, {}, [](const auto& each) { return each.first; });
-        const Front& front = *fronts[(fronts.size() - 1) / 2].second;
+        const Front front = withMaximisedNegated({objectives, *fronts[(fronts.size() - 1) / 2].second});
         const std::string& name = plot.samples().algorithms()[variant];
         QCPGraph* graph = addPoints(plot.chart, plot.styles[variant].marker(front.size() > 1 ? 5 : 7.5));
         // Seen along a third objective, a front is no staircase.
-        graph->setLineStyle(front.size() > 1 && objectives.size() == 2 ? QCPGraph::lsStepLeft : QCPGraph::lsNone);
+        graph->setLineStyle(front.size() > 1 && objectives.size() == 2 ? staircaseAlong(objectives[0])
+                                                                       : QCPGraph::lsNone);
         graph->setPen(plot.styles[variant].pen(1));
         graph->setName(qs(name));
         graph->addToLegend();

@@ -361,7 +361,7 @@ QWidget* ExperimentSetup::makeSettings()
     m_objective->setObjectName("experimentObjective");
     m_objective->setEditable(true);
     m_objective->setInsertPolicy(QComboBox::NoInsert);
-    m_objective->setToolTip(tr("What the searches minimise. You may type a sum such as makespan+20*cost."));
+    m_objective->setToolTip(tr("What the searches optimise. You may type a sum such as makespan+20*cost."));
     connect(m_objective, &QComboBox::editTextChanged, this, [this](const QString& text) {
         m_session.edit([&](Experiment& draft) { draft.settings["objective"] = text.toStdString(); });
     });

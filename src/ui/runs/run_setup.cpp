@@ -6,6 +6,7 @@
 #include "engine/experiment/experiment.h"
 #include "engine/homework/assignment.h"
 #include "engine/run/registry.h"
+#include "engine/run/suitability.h"
 #include "ui/common/strings.h"
 #include "ui/common/widgets.h"
 #include "ui/runs/workload_kind.h"
@@ -65,12 +66,26 @@ std::vector<Parameter> uncertaintyParameters()
             recoveryParameter()};
 }
 
+/// Such an objective is listed only where the scenario models it. The common ones are always listed, and Run says what
+/// they lack.
+bool needsFeature(const ObjectiveInfo& objective)
+{
+    return objective.metric && (objective.metric->needs || (!objective.bounded && objective.metric->modelledIn));
+}
+
 std::vector<Parameter> weightParameters()
 {
     std::vector<Parameter> weights;
     for (const ObjectiveInfo& objective : objectiveInfos()) {
         const bool usual = objective.id == "makespan" || objective.id == "cost";
-        weights.push_back({{.key = objective.id, .label = objective.label}, usual ? 1.0 : 0.0});
+        weights.push_back(
+            {{.key = objective.id,
+              .label = objective.label,
+              .help =
+                  objective.maximised
+                      ? Text::tr("Larger is better, so this term is subtracted from those for which smaller is better.")
+                      : Text()},
+             usual ? 1.0 : 0.0});
     }
     return weights;
 }
@@ -133,10 +148,19 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
 {
     m_objective->setObjectName("objective");
     m_objective->setAccessibleName(tr("Objective"));
-    for (const ObjectiveInfo& objective : objectiveInfos())
-        m_objective->addItem(qs(objective.label), qs(objective.id));
+    for (const ObjectiveInfo& objective : objectiveInfos()) {
+        const QString label = qs(objective.label);
+        m_objective->addItem(objective.maximised ? tr("%1 (maximise)").arg(label) : label, qs(objective.id));
+        if (objective.metric)
+            m_objective->setItemData(m_objective->count() - 1, plainTip(qs(objective.metric->formula)),
+                                     Qt::ToolTipRole);
+    }
     m_objective->addItem(tr("Weighted sum"));
     m_objective->setMaxVisibleItems(m_objective->count());
+    // The run bar has no room for the longest name.
+    m_objective->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_objective->setMinimumContentsLength(12);
+    m_objective->view()->setMinimumWidth(m_objective->view()->sizeHintForColumn(0) + 24);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 10, 12, 10);
@@ -270,8 +294,8 @@ void RunSetup::showSections()
     showScalingRows();
     showUncertaintyRows();
     m_objective->setToolTip(algorithm.defaultEvaluations
-                                ? tr("What the search minimises")
-                                : tr("The value by which the result is judged. Only a search tries to minimise it."));
+                                ? tr("What the search optimises")
+                                : tr("The value by which the result is judged. Only a search tries to optimise it."));
     emit changed();
 }
 
@@ -318,7 +342,8 @@ bool RunSetup::suits(const ObjectiveInfo& objective) const
 {
     // While the scenario is being checked or has a mistake, the user's choice stands.
     const auto problem = m_document.checked() ? m_document.checked()->problem : nullptr;
-    return covers(objective.scope, m_services) && (!objective.needs || !problem || problem->uses(*objective.needs));
+    return covers(objective.scope, m_services) &&
+           (!needsFeature(objective) || !problem || objective.modelledIn(*problem));
 }
 
 void RunSetup::offerObjectives()
@@ -333,7 +358,8 @@ void RunSetup::offerObjectives()
     int offered = 0;
     for (const ObjectiveInfo& objective : objectiveInfos()) {
         const int row = m_objective->findData(qs(objective.id));
-        const bool listed = suits(objective) && (!objective.needs || known || row == m_objective->currentIndex());
+        const bool listed =
+            suits(objective) && (!needsFeature(objective) || known || row == m_objective->currentIndex());
         offer(row, listed);
         m_weights->setRowVisible(objective.id, listed);
         offered += listed ? 1 : 0;
@@ -504,12 +530,15 @@ QString RunSetup::formFault() const
     }
     if (const auto checked = m_document.checked(); checked && checked->problem && !weighted()) {
         const Unit unit = findObjective(objectiveText()).unit;
-        if (unit == Unit::Money && !modelsUnit(*checked->problem, unit))
+        if (unit == Unit::Money && objectiveText() != "energyCost" && !modelsUnit(*checked->problem, unit))
             return tr("This scenario has no prices. Add prices, or choose another objective.");
         if (unit == Unit::Joules && !modelsUnit(*checked->problem, unit))
             return tr("No host has its power set. Add the watts, or choose another objective.");
     }
-    return objectiveText().empty() ? tr("The weighted sum needs a weight above 0.") : QString();
+    if (objectiveText().empty())
+        return tr("The weighted sum needs a weight above 0.");
+    const auto problem = m_document.checked() ? m_document.checked()->problem : nullptr;
+    return problem ? qs(whyUnmodelled({.objective = objectiveText()}, *problem).value_or("")) : QString();
 }
 
 QString RunSetup::codeFault(const Algorithm& algorithm) const

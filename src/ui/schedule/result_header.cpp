@@ -1,5 +1,6 @@
 #include "ui/schedule/result_header.h"
 
+#include "engine/analysis/objective.h"
 #include "engine/comparison/replicated.h"
 #include "ui/common/elided_label.h"
 #include "ui/common/folded_label.h"
@@ -95,9 +96,10 @@ void ResultHeader::showRun()
     setRole(m_gap, missed ? "fault" : "muted");
     m_gap->setText(solution ? standingText(*result, *solution) : QString());
     m_gap->setToolTip(
-        missed ? QString()
-               : plainTip(tr("No schedule can be better than the lower bound. The optimum lies between the bound and "
-                             "this result, so the result may be closer to the optimum than the gap suggests.")));
+        missed || (result && result->lowerBound == kNoLowerBound)
+            ? QString()
+            : plainTip(tr("No schedule can be better than the lower bound. The optimum lies between the bound and "
+                          "this result, so the result may be closer to the optimum than the gap suggests.")));
     if (solution && m_run.problem()->hasServices())
         m_gap->setToolTip(plainTip(tr("No policy that serves all demand can be below the lower bound. A policy that "
                                       "overloads hosts leaves some demand unserved, so it may be below the bound.")));
