@@ -10,7 +10,7 @@ set(CLOUDLOOM_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=, such as a
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg PrintSupport LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets PrintSupport LinguistTools)
 find_package(QCustomPlotQt6 CONFIG REQUIRED)
 find_package(Boost 1.74 REQUIRED COMPONENTS graph)
 find_package(nlohmann_json 3.11 REQUIRED)

@@ -2,7 +2,7 @@ add_library(cloudloom_ui STATIC)
 cloudloom_sources(cloudloom_ui ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(cloudloom_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(cloudloom_ui PUBLIC cloudloom_engine
-    PRIVATE Qt6::Widgets Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 Boost::headers)
+    PRIVATE Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 Boost::headers)
 cloudloom_precompile(cloudloom_ui <QtWidgets> <qcustomplot.h>)
 cloudloom_optimise_lightly(cloudloom_ui)
 

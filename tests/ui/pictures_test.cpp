@@ -5,6 +5,7 @@
 #include "ui/charts/chart_stack.h"
 #include "ui/charts/front_chart.h"
 #include "ui/charts/histogram_chart.h"
+#include "ui/common/icons.h"
 #include "ui/editors/canvas/diagram_view.h"
 #include "ui/experiments/experiments_page.h"
 #include "ui/experiments/studies.h"
@@ -235,6 +236,24 @@ private slots:
     {
         m_seen.clear();
         m_faults.clear();
+    }
+
+    void ofTheIcons()
+    {
+        const QFileInfoList files = QDir(":/icons").entryInfoList({"*.svg"});
+        QVERIFY(files.size() > 50);
+        for (const QFileInfo& file : files) {
+            QImageReader reader(file.filePath());
+            reader.setScaledSize({96, 96});
+            QImage ours(96, 96, QImage::Format_RGB32);
+            ours.fill(Qt::white);
+            QImage theirs = ours;
+            QPainter(&theirs).drawImage(0, 0, reader.read());
+            QPainter painter(&ours);
+            traceIcon(painter, ours.rect(), file.baseName(), Qt::black);
+            painter.end();
+            QVERIFY2(inkLost(ours, theirs) + inkLost(theirs, ours) == 0, qPrintable(file.fileName()));
+        }
     }
 
     void ofTheEditors()

@@ -1,10 +1,11 @@
 #include "ui/common/icons.h"
 
+#include "ui/common/icon_shapes.h"
+
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 #include <algorithm>
 
@@ -53,8 +54,8 @@ private:
 void traceIcon(QPainter& painter, const QRectF& rect, const QString& name, const QColor& colour)
 {
     QFile file(":/icons/" + name + ".svg");
-    file.open(QIODevice::ReadOnly);
-    QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1())).render(&painter, rect);
+    if (file.open(QIODevice::ReadOnly))
+        paintIconShapes(painter, rect, file.readAll(), colour);
 }
 
 QIcon icon(const QString& name, QColor Colours::* colour)

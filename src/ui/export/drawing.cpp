@@ -4,7 +4,6 @@
 #include <QPageSize>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSvgGenerator>
 
 #include <functional>
 
@@ -73,22 +72,6 @@ QByteArray pdfOf(const Drawing& drawing)
         writer.setPageSize(QPageSize(drawing.millimetres, QPageSize::Millimeter, {}, QPageSize::ExactMatch));
         writer.setPageMargins({});
         replay(drawing, writer, writer.width() / drawing.size.width());
-    });
-}
-
-QByteArray svgOf(const Drawing& drawing)
-{
-    return bytesFrom([&](QBuffer& buffer) {
-        QSvgGenerator generator;
-        generator.setOutputDevice(&buffer);
-        // Qt writes these two unescaped, so they never hold a user's text.
-        generator.setTitle("Cloudloom");
-        generator.setDescription(" ");
-        // Its size is in whole dots, which are then hundredths of a millimetre.
-        generator.setResolution(2540);
-        generator.setSize((drawing.millimetres * 100).toSize());
-        generator.setViewBox(QRectF({}, drawing.size));
-        replay(drawing, generator, 1);
     });
 }
 
