@@ -5,8 +5,6 @@
 namespace cloudloom {
 namespace {
 
-enum class QueueOrder { AsRunnable, ShortestFirst };
-
 /// Starts the head of one queue while it can. The head blocks the rest.
 class StrictQueue final : public Dispatcher {
 public:
@@ -20,7 +18,7 @@ public:
         m_admission.update(events, cloud);
         for (const int task : events.runnable)
             m_queue.push(
-                {m_order == QueueOrder::AsRunnable ? m_beliefs.placeOf(task) : m_beliefs.nominalEstimate(task), task});
+                {m_order == QueueOrder::Arrival ? m_beliefs.placeOf(task) : m_beliefs.nominalEstimate(task), task});
         for (; !m_queue.empty(); m_queue.pop()) {
             const int task = m_queue.top().task;
             const int vm = m_admission.vmFor(task, cloud);
@@ -61,7 +59,7 @@ Algorithm fifoAlgorithm()
          .kind = AlgorithmKind::Dispatcher,
          .summary = Text::tr("Starts the first task in the queue as soon as a VM has room. All other tasks wait behind "
                              "it. It is good for replaying a trace, and is the usual baseline for other methods."),
-         .solve = online<StrictQueue, QueueOrder::AsRunnable>});
+         .solve = online<StrictQueue, QueueOrder::Arrival>});
 }
 
 Algorithm sjfAlgorithm()
@@ -72,7 +70,7 @@ Algorithm sjfAlgorithm()
                           .kind = AlgorithmKind::Dispatcher,
                           .summary = Text::tr("Sorts the queue by estimated run time, and starts the shortest job when "
                                               "there is room. This reduces the mean wait, but long jobs wait longer."),
-                          .solve = online<StrictQueue, QueueOrder::ShortestFirst>});
+                          .solve = online<StrictQueue, QueueOrder::Shortest>});
 }
 
 } // namespace cloudloom

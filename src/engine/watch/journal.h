@@ -5,6 +5,7 @@
 
 namespace cloudloom {
 
+class Objective;
 struct Candidate;
 
 /// Where an algorithm thought that a task might run. Its times are the algorithm's estimates.
