@@ -9,7 +9,8 @@ set(CLOUDLOOM_MODEL_CORE base scenario problem result)
 set(CLOUDLOOM_MODEL_REST editing formats system store)
 set(CLOUDLOOM_ENGINE_CORE base simulation analysis prediction bounds planning recovery dispatch consolidation watch search loom robust exact
     narration algorithms)
-set(CLOUDLOOM_ENGINE_REST generators capacity scripting run statistics explain comparison experiment homework)
+set(CLOUDLOOM_ENGINE_REST generators capacity scripting run statistics explain comparison experiment homework
+    commands)
 
 # Gives TARGET every source under the folders that follow, so that a new file needs no build line.
 function(cloudloom_sources target)

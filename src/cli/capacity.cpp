@@ -1,6 +1,6 @@
-#include "cli/input.h"
 #include "cli/results.h"
 #include "engine/capacity/capacity_run.h"
+#include "engine/commands/input_options.h"
 #include "model/formats/output_file.h"
 #include "model/formats/scenario_file.h"
 #include "model/scenario/fields.h"

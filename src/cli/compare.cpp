@@ -1,6 +1,7 @@
 #include "cli/experiments.h"
 #include "cli/interruptible.h"
 #include "cli/results.h"
+#include "engine/commands/statistics_json.h"
 #include "engine/experiment/execution.h"
 #include "engine/experiment/experiment_file.h"
 #include "model/base/stopwatch.h"
@@ -63,7 +64,7 @@ int compareAlgorithms(const Invocation& invocation)
     std::optional<QTemporaryDir> scratch;
     const ExecutionOptions options{invocation.has("--db") ? invocation.text("--db")
                                                           : scratch.emplace().filePath("runs.sqlite").toStdString(),
-                                   shardOf(invocation), static_cast<int>(invocation.whole("--threads", 0, 1, 4096))};
+                                   shardOf(invocation), threadsOf(invocation)};
     Progress progress;
     const PreparedExperiment prepared = preparedExperimentOf(invocation, progress);
     const Design& design = *prepared.design;
@@ -100,11 +101,7 @@ int compareAlgorithms(const Invocation& invocation)
         }
     }();
     printStatistics(results.samples(findMeasure(design.measures.front(), design.objective)), invocation,
-                    {{"runs",
-                      {{"total", status.total},
-                       {"done", status.done},
-                       {"resumed", status.resumed},
-                       {"failed", results.failedCount()}}}});
+                    {{"runs", runCountsJson(status, results)}});
     if (invocation.has("--report") && status.done == status.total)
         writeReportOf(results, invocation.text("--report"));
     if (status.done < status.total) {

@@ -1,5 +1,5 @@
-#include "cli/input.h"
 #include "cli/inspect.h"
+#include "engine/commands/input_options.h"
 
 namespace cloudloom {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
+#include "engine/commands/experiment_options.h"
 #include "engine/experiment/scenarios.h"
 #include "engine/statistics/statistics.h"
 
@@ -14,7 +15,6 @@ std::vector<Option> experimentOptions();
 /// It prints the warnings.
 PreparedExperiment preparedExperimentOf(const Invocation& invocation, Progress& progress);
 
-Option measureOption();
 /// FILE, and the flags that say which of its values count.
 std::vector<Option> sampleOptions();
 Samples samplesOf(const Invocation& invocation);

@@ -1,29 +1,13 @@
 #include "cli/inspect.h"
 
-#include "cli/input.h"
 #include "cli/output.h"
+#include "engine/commands/input_options.h"
 #include "model/editing/demand_profile.h"
-#include "model/formats/exports.h"
-#include "model/formats/output_file.h"
-#include "model/scenario/name_index.h"
 
 #include <iterator>
 
 namespace cloudloom {
 namespace {
-
-/// With groups expanded.
-double totalEdgeData(const Scenario& scenario)
-{
-    if (scenario.edges.empty())
-        return 0;
-    const NameIndex names(scenario.tasks);
-    double megabytes = 0;
-    for (const Edge& edge : scenario.edges)
-        megabytes += edge.size * names.find(edge.from).value_or(NameMatch()).size *
-                     names.find(edge.to).value_or(NameMatch()).size;
-    return megabytes;
-}
 
 std::vector<Names> serviceRows(const Import& imported, const Scenario& scenario)
 {
@@ -39,54 +23,21 @@ std::vector<Names> serviceRows(const Import& imported, const Scenario& scenario)
 
 } // namespace
 
-CheckedScenario checkInput(const std::string& name, Import& imported)
+Import readInput(const Invocation& invocation)
 {
-    CheckedScenario checked = checkScenario(std::make_shared<Scenario>(std::move(imported.scenario)));
-    for (Diagnostic& diagnostic : checked.diagnostics) {
-        const bool lack = (diagnostic.field == "tasks" && checked.scenario->tasks.empty()) ||
-                          (diagnostic.field == "vms" && !offersVms(*checked.scenario));
-        if (lack)
-            diagnostic.severity = Severity::Warning;
-    }
-    if (!checked.messages(Severity::Error).empty())
-        naming(name, [&] { return checked.require(); });
-    return checked;
+    Progress unwatched;
+    Import imported = importInput(invocation, unwatched);
+    std::ranges::for_each(imported.warnings, printWarning);
+    return imported;
 }
 
 void printSummary(const Invocation& invocation, const Import& imported, const CheckedScenario& checked)
 {
     const Scenario& scenario = *checked.scenario;
-    Names warnings = imported.warnings;
-    for (const std::string& warning : checked.messages(Severity::Warning)) {
-        printWarning(warning);
-        warnings.push_back(warning);
-    }
+    std::ranges::for_each(checked.messages(Severity::Warning), printWarning);
     const int rejected = checked.problem ? checked.problem->rejectedCount() : 0;
     if (invocation.json()) {
-        const DemandProfile demand = demandProfileOf(scenario);
-        OutputJson summary({{"name", scenario.name},
-                            {"format", imported.format},
-                            {"tasks", expandedCount(scenario.tasks)},
-                            {"edges", checked.edgeCount},
-                            {"edgeData", totalEdgeData(scenario)},
-                            {"vms", expandedCount(scenario.vms)},
-                            {"vmTypes", scenario.vmTypes.size()},
-                            {"workflows", scenario.workflows.size()},
-                            {"skipped", imported.skipped},
-                            {"rejected", rejected},
-                            {"work", totalWorkMi(scenario)},
-                            {"columns", imported.columns},
-                            {"warnings", warnings}});
-        if (demand.services > 0) {
-            summary.update({{"services", demand.services},
-                            {"hosts", demand.hosts},
-                            {"loadSteps", demand.mips.size()},
-                            {"loadStep", scenario.loadStep},
-                            {"meanLoad", demand.meanLoad},
-                            {"peakDemand", demand.peak()},
-                            {"capacity", demand.capacity}});
-        }
-        printJson(summary);
+        printJson(summaryJson(imported, checked));
         return;
     }
     std::vector<Names> rows{{Text::tr("Name"), scenario.name},
@@ -120,14 +71,7 @@ Option outputOption(Option::Form form)
 void writeOutput(const Invocation& invocation, const std::string& name, Import imported)
 {
     const CheckedScenario checked = checkInput(name, imported);
-    const std::string path = invocation.text("--output");
-    if (hasServices(*checked.scenario) && exporterFor(path).content != FileContent::Scenario)
-        throw InputError(Text::tr("%1 has services, and this kind of file holds only tasks. Write a scenario "
-                                  "(.cloudloom).")
-                             .arg(name));
-    const Export exported = exporterFor(path).write(*checked.scenario);
-    writeFile(path, exported.text, exporterFor(path).content);
-    for (const std::string& warning : exported.warnings) {
+    for (const std::string& warning : writeScenario(name, *checked.scenario, invocation.text("--output"))) {
         printWarning(warning);
         imported.warnings.push_back(warning);
     }

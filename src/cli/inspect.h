@@ -1,14 +1,12 @@
 #pragma once
 
 #include "cli/command.h"
-#include "model/formats/import.h"
-#include "model/problem/check.h"
+#include "engine/commands/checked_input.h"
 
 namespace cloudloom {
 
-/// Takes the scenario out of the import and checks it. Throws InputError for any error but a lack of tasks or VMs,
-/// since a platform alone, or a workload alone, is a whole file.
-CheckedScenario checkInput(const std::string& name, Import& imported);
+/// Reads INPUT, and prints the import's warnings.
+Import readInput(const Invocation& invocation);
 
 void printSummary(const Invocation& invocation, const Import& imported, const CheckedScenario& checked);
 

@@ -20,11 +20,6 @@ QString printable(const std::string& text, bool keepLineEnds)
 
 } // namespace
 
-std::string outputText(const OutputJson& json, int indent)
-{
-    return json.dump(indent, ' ', false, OutputJson::error_handler_t::replace);
-}
-
 void printJson(const OutputJson& json)
 {
     std::cout << outputText(json, 2) << '\n';

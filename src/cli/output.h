@@ -1,16 +1,11 @@
 #pragma once
 
+#include "engine/commands/output_json.h"
 #include "model/base/field.h"
-
-#include <nlohmann/json.hpp>
 
 namespace cloudloom {
 
-/// Keeps its keys in the order in which they were added.
-using OutputJson = nlohmann::ordered_json;
-
 void printJson(const OutputJson& json);
-std::string outputText(const OutputJson& json, int indent);
 
 /// Aligns the columns on standard output.
 void printTable(const std::vector<Names>& rows);

@@ -1,6 +1,6 @@
-#include "cli/consent.h"
 #include "cli/results.h"
 #include "engine/capacity/capacity_run.h"
+#include "engine/commands/consent.h"
 
 namespace cloudloom {
 namespace {

@@ -8,8 +8,6 @@
 #include "model/formats/field_json.h"
 #include "model/store/store.h"
 
-#include <QDateTime>
-
 #include <unistd.h>
 
 #include <cstdlib>
@@ -18,14 +16,6 @@
 
 namespace cloudloom {
 namespace {
-
-OutputJson metricsJson(const Metrics& metrics)
-{
-    OutputJson json = OutputJson::object();
-    for (const Metric& metric : metrics)
-        json[metric.id] = numberToJson(metric.value);
-    return json;
-}
 
 void printServicesJson(const Problem& problem, const Schedule& schedule)
 {
@@ -201,7 +191,10 @@ void printOutcome(const Result& result, bool json, bool withTasks)
     if (json && withTasks && result.problem) {
         printJsonWithTasks(result);
     } else if (json) {
-        printJson(resultJson(result));
+        OutputJson whole = resultJson(result);
+        if (result.capacity)
+            addCapacityJson(result, whole);
+        printJson(whole);
     } else if (result.capacity) {
         printCapacityTables(result);
     } else {
@@ -240,12 +233,6 @@ Option tasksOption()
             Text::tr("List every task's VM and times, or the hosts and moves of services.")};
 }
 
-Option threadsOption()
-{
-    return {"--threads", Option::Value, "N",
-            Text::tr("Threads for a search (all cores). The result does not depend on it.")};
-}
-
 Option databaseOption()
 {
     return {"--db", Option::Value, "FILE", Text::tr("The database of runs (the window's history).")};
@@ -274,7 +261,7 @@ Result loadStoredRun(const Invocation& invocation)
 
 Result executeInTerminal(RunRequest request, const Invocation& invocation)
 {
-    request.threads = static_cast<int>(invocation.whole("--threads", 0, 1, 4096));
+    request.threads = threadsOf(invocation);
     RunMonitor monitor;
     monitor.onPrint = printAside;
     const Interruptible interruptible(monitor.progress);
@@ -288,74 +275,6 @@ Result executeInTerminal(RunRequest request, const Invocation& invocation)
     if (shown)
         std::cerr << "\r\033[K";
     return running.get();
-}
-
-OutputJson resultJson(const Result& result)
-{
-    const RunSettings& settings = result.settings;
-    const Solution* answer = result.answer();
-    OutputJson parameters = OutputJson::object();
-    for (const auto& [key, value] : settings.arguments)
-        parameters[key] = valueToJson(value);
-    OutputJson json{
-        {"id", result.id},
-        {"status", statusKey(result.status)},
-        {"scenario", result.scenarioName},
-        {"algorithm", settings.algorithm},
-        {"parameters", parameters},
-        {"seed", settings.seed},
-        {"objective", settings.objective},
-        {"deadline", numberToJson(settings.deadline)},
-        {"budget", numberToJson(settings.budget)},
-        {"value", numberToJson(answer ? answer->value : kAbsent)},
-        {"feasible", result.feasible()},
-        {"lowerBound", numberToJson(result.lowerBound)},
-        {"makespanBound", numberToJson(result.makespanBound)},
-        {"optimal", result.optimal},
-        {"evaluations", result.evaluations},
-        {"finished", result.finished},
-        {"rejected", result.rejected},
-        {"seconds",
-         {{"read", result.seconds.read}, {"plan", result.seconds.plan}, {"simulate", result.seconds.simulate}}},
-        {"metrics", metricsJson(answer ? answer->metrics : Metrics())},
-        {"notes", result.notes},
-        {"created", QDateTime::fromSecsSinceEpoch(result.createdAt, Qt::UTC).toString(Qt::ISODate).toStdString()},
-        {"version", result.programVersion}};
-    if (result.capacity)
-        addCapacityJson(result, json);
-    if (answer && answer->schedule) {
-        json["leases"] = OutputJson::array();
-        for (const ListedLease& lease : listLeases(*result.problem, *answer->schedule))
-            json["leases"].push_back({{"id", lease.id},
-                                      {"type", lease.type},
-                                      {"from", numberToJson(lease.from)},
-                                      {"to", numberToJson(lease.to)},
-                                      {"cost", numberToJson(lease.cost)}});
-    }
-    if (result.problem && result.problem->canFail())
-        json["recovery"] = recoveryChoices()[static_cast<int>(settings.recovery)].key;
-    if (const Replications* replications = result.replications.get()) {
-        json["replications"] = {{"count", replications->draws.size()},
-                                {"deadlineKept", numberToJson(deadlineKept(replications->draws, settings.deadline))}};
-        for (const Spread& spread : replications->spreads)
-            json["replications"][spread.id] = {{"mean", numberToJson(spread.mean)},
-                                               {"sd", numberToJson(spread.sd)},
-                                               {"ciLow", numberToJson(spread.ciLow)},
-                                               {"ciHigh", numberToJson(spread.ciHigh)},
-                                               {"p95", numberToJson(spread.p95)}};
-    }
-    if (result.id == 0)
-        json.erase("id");
-    if (result.status == RunStatus::Failed)
-        json["error"] = result.error;
-    for (std::size_t i = 0; result.solutions.size() > 1 && i < result.solutions.size(); ++i) {
-        const Solution& solution = result.solutions[i];
-        json["solutions"].push_back({{"label", solution.label},
-                                     {"value", numberToJson(solution.value)},
-                                     {"feasible", brokenConstraints(settings, solution.metrics).empty()},
-                                     {"metrics", metricsJson(solution.metrics)}});
-    }
-    return json;
 }
 
 void printResult(const Result& result, const Invocation& invocation)

@@ -2,12 +2,13 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
+#include "engine/commands/result_json.h"
+#include "engine/commands/run_options.h"
 #include "engine/run/runner.h"
 
 namespace cloudloom {
 
 Option tasksOption();
-Option threadsOption();
 /// --db for the commands that read runs, which default to the window's history.
 Option databaseOption();
 /// ID, --db and --tasks.
@@ -21,8 +22,6 @@ Result loadStoredRun(const Invocation& invocation);
 /// Runs with --threads, showing progress on a terminal. Ctrl+C stops the run, and a second one the program.
 Result executeInTerminal(RunRequest request, const Invocation& invocation);
 
-/// Without the tasks.
-OutputJson resultJson(const Result& result);
 void printResult(const Result& result, const Invocation& invocation);
 /// Makes the run, stores it if storingOptions() ask for that, and prints it. Returns the exit status.
 int storeAndPrint(const Invocation& invocation, const std::function<Result()>& run);

@@ -1,70 +1,22 @@
-#include "cli/input.h"
+#include "cli/inspect.h"
 #include "cli/results.h"
-#include "engine/analysis/factors.h"
-#include "engine/analysis/objective.h"
+#include "engine/commands/input_options.h"
 #include "engine/run/notes.h"
-#include "engine/run/registry.h"
-#include "engine/scripting/script.h"
 #include "model/base/stopwatch.h"
-#include "model/problem/check.h"
 
 namespace cloudloom {
 namespace {
 
-Recovery recoveryOf(const Invocation& invocation)
-{
-    const FieldInfo field{.key = "recovery", .kind = FieldKind::Choice, .choices = recoveryChoices()};
-    return invocation.has("--recovery") && invocation.read("--recovery", field) == FieldValue(std::string("wait"))
-               ? Recovery::Wait
-               : Recovery::Move;
-}
-
-RunSettings settingsOf(const Invocation& invocation)
-{
-    const Algorithm& named = findAlgorithm(invocation.text("--algorithm"));
-    const Arguments given = readSettings(named, {}, invocation.all("--set"));
-    const Algorithm algorithm = named.with(given);
-    if (!algorithm.fault.empty())
-        throw InputError(algorithm.fault);
-    RunSettings settings{.algorithm = algorithm.id,
-                         .arguments = resolveArguments(algorithm.parameters, given),
-                         .objective = invocation.text("--objective", "makespan"),
-                         .deadline = invocation.number("--deadline", kAbsent, 0),
-                         .budget = invocation.number("--budget", kAbsent, 0),
-                         .seed = static_cast<std::uint64_t>(invocation.whole("--seed", 1, 0)),
-                         .evaluations = invocation.whole("--evaluations", 0, 1),
-                         .timeLimit = invocation.number("--time-limit", kAbsent, limits::kSmallestRate),
-                         .recovery = recoveryOf(invocation),
-                         .replications =
-                             static_cast<int>(invocation.whole("--replications", 1, 1, limits::kReplications))};
-    settings.objective = Objective(settings).text();
-    return settings;
-}
-
-Factors factorsOf(const Invocation& invocation)
-{
-    for (const std::string limit : {"--deadline", "--budget"}) {
-        if (invocation.has(limit) && invocation.has(limit + "-factor"))
-            throw InputError(Text::tr("Give %1 or %2, and not both.").arg(limit, limit + "-factor"));
-    }
-    return {invocation.number("--deadline-factor", kAbsent, limits::kSmallestRate),
-            invocation.number("--budget-factor", kAbsent, limits::kSmallestRate)};
-}
-
 int runOnce(const Invocation& invocation)
 {
-    const Factors factors = factorsOf(invocation);
     RunRequest request{.settings = settingsOf(invocation), .commandAllowed = true};
     const Stopwatch reading;
     Import imported = readInput(invocation);
     request.scenario = std::make_shared<Scenario>(std::move(imported.scenario));
     request.readSeconds = reading.seconds();
-    if (!invocation.has("--objective"))
-        request.settings.objective = defaultObjective(*request.scenario);
     return storeAndPrint(invocation, [&] {
         Result result = naming(invocation.text("INPUT"), [&] {
-            if (factors.any())
-                applyFactors(request.settings, factors, *checkScenario(request.scenario).require());
+            fitToScenario(request, invocation);
             return executeInTerminal(request, invocation);
         });
         addInputNotes(result, imported.warnings);
@@ -76,33 +28,8 @@ int runOnce(const Invocation& invocation)
 
 Command runCommand()
 {
-    Names objectives;
-    for (const ObjectiveInfo& objective : objectiveInfos())
-        objectives.push_back(objective.id);
-    const std::vector<Option> options{
-        {"--algorithm", Option::Required, "ID", Text::tr("One of those that \"cloudloom algorithms\" lists.")},
-        {"--set", Option::Repeated, "NAME=VALUE", Text::tr("A parameter of the algorithm. It may be repeated.")},
-        {"--objective", Option::Value, "ID",
-         Text::tr("One of %1, or a sum such as makespan+20*cost.").arg(join(objectives))},
-        {"--deadline", Option::Value, "S",
-         Text::tr("The deadline for the makespan. A search tries to meet it before it improves the objective.")},
-        {"--budget", Option::Value, "X",
-         Text::tr("The budget for the cost. A search tries to meet it before it improves the objective.")},
-        {"--deadline-factor", Option::Value, "F",
-         Text::tr("The deadline, as a multiple of the critical path on the fastest VMs.")},
-        {"--budget-factor", Option::Value, "F",
-         Text::tr("The budget, as a multiple of the least cost of all tasks on one VM.")},
-        {"--seed", Option::Value, "N", Text::tr("The seed of the random numbers (1).")},
-        {"--evaluations", Option::Value, "N", Text::tr("The maximum number of plans that a search may evaluate.")},
-        {"--time-limit", Option::Value, "S", Text::tr("The maximum time, in seconds, for a search or a script.")},
-        {"--recovery", Option::Value, "move|wait",
-         Text::tr("What a plan does when a VM goes down: move its tasks (the default), or wait.")},
-        {"--replications", Option::Value, "N",
-         Text::tr("Plan once, and simulate the plan N times with different random values.")},
-        threadsOption(),
-        tasksOption()};
-    return {"run", Text::tr("Schedule an input with one algorithm."), inputOptions() + options + storingOptions(),
-            runOnce};
+    return {"run", Text::tr("Schedule an input with one algorithm."),
+            inputOptions() + runOptions() + std::vector{tasksOption()} + storingOptions(), runOnce};
 }
 
 } // namespace cloudloom

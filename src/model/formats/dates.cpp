@@ -2,6 +2,8 @@
 
 #include "model/formats/quantities.h"
 
+#include <QDateTime>
+
 #include <chrono>
 
 namespace cloudloom {
@@ -168,6 +170,11 @@ std::optional<double> DateStyle::read(std::string_view cell) const
     if (!calendar.ok())
         throw InputError(Text::tr("there is no such day as %1").arg(excerpt(cell)));
     return static_cast<double>(std::chrono::sys_days(calendar).time_since_epoch().count()) * kDay + date->seconds;
+}
+
+std::string isoDate(std::int64_t seconds)
+{
+    return QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC).toString(Qt::ISODate).toStdString();
 }
 
 } // namespace cloudloom

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace cloudloom {
@@ -32,5 +34,8 @@ private:
     std::optional<std::array<int, 3>> m_firstDay;
     bool m_sawSeveralDays = false;
 };
+
+/// Seconds since 1970, as in 2026-03-01T08:00:00Z.
+std::string isoDate(std::int64_t seconds);
 
 } // namespace cloudloom

@@ -1,6 +1,6 @@
-#include "cli/signals.h"
+#include "engine/commands/signal_options.h"
 
-#include "cli/input.h"
+#include "engine/commands/input_options.h"
 #include "model/formats/signal_table.h"
 
 #include <filesystem>

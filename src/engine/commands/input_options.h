@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/command.h"
+#include "engine/commands/invocation.h"
 #include "model/formats/import.h"
 
 namespace cloudloom {
@@ -19,8 +19,8 @@ ImportOptions importOptionsOf(const Invocation& invocation);
 /// The file with this name, else the platform preset.
 Scenario readScenarioOrPreset(const std::string& flag, const std::string& name);
 
-/// Reads INPUT, and prints the import's warnings.
-Import readInput(const Invocation& invocation);
+/// Reads INPUT, or the text that stands for it, as inputOptions() say.
+Import importInput(const Invocation& invocation, Progress& progress, const InputFile* inMemory = nullptr);
 
 /// Runs work on an input, putting the input's name before the message of any InputError.
 auto naming(const std::string& input, auto&& work)

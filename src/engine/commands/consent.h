@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/command.h"
+#include "engine/commands/invocation.h"
 
 namespace cloudloom {
 

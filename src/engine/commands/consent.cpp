@@ -1,4 +1,4 @@
-#include "cli/consent.h"
+#include "engine/commands/consent.h"
 
 #include "engine/scripting/script.h"
 

@@ -1,7 +1,6 @@
-#include "cli/input.h"
+#include "engine/commands/input_options.h"
 
-#include "cli/output.h"
-#include "cli/signals.h"
+#include "engine/commands/signal_options.h"
 #include "model/formats/import_parameters.h"
 #include "model/scenario/presets.h"
 
@@ -107,12 +106,13 @@ ImportOptions importOptionsOf(const Invocation& invocation)
     return options;
 }
 
-Import readInput(const Invocation& invocation)
+Import importInput(const Invocation& invocation, Progress& progress, const InputFile* inMemory)
 {
-    Import imported = importFile(invocation.text("INPUT"), importOptionsOf(invocation));
+    const ImportOptions options = importOptionsOf(invocation);
+    Import imported =
+        inMemory ? importFile(*inMemory, options, progress)
+                 : importFile(readInputFile(invocation.text("INPUT"), progress, options.member), options, progress);
     applySignalFlags(invocation, imported);
-    for (const std::string& warning : imported.warnings)
-        printWarning(warning);
     return imported;
 }
 
