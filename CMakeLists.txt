@@ -11,7 +11,7 @@ include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Libraries.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg PrintSupport LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets PrintSupport LinguistTools)
 cloudloom_find_qcustomplot()
 find_package(Boost 1.74 REQUIRED COMPONENTS graph)
 find_package(nlohmann_json 3.11 REQUIRED)
