@@ -113,11 +113,7 @@ void paintIconShapes(QPainter& painter, const QRectF& rect, const QByteArray& sv
             const QColor ink = style(name) == "currentColor" ? colour : QColor(style(name));
             return ink.isValid() ? QBrush(ink) : QBrush();
         };
-        QPen pen(brush("stroke"), style("stroke-width").toDouble(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-        QList<double> dashes = numbersOfIcon(style("stroke-dasharray"));
-        for (double& dash : dashes)
-            dash /= pen.widthF();
-        pen.setDashPattern(dashes);
+        const QPen pen(brush("stroke"), style("stroke-width").toDouble(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
         painter.setPen(pen.brush() == Qt::NoBrush ? QPen(Qt::NoPen) : pen);
         painter.setBrush(brush("fill"));
         painter.drawPath(iconShape(xml.name(), own));
