@@ -4,7 +4,7 @@
 #include "ui/gantt/gantt_chart.h"
 #include "ui/gantt/planned_schedule.h"
 
-#include <QElapsedTimer>
+#include <ctime>
 
 namespace cloudloom::bench {
 namespace {
@@ -29,11 +29,10 @@ void drawFrames(benchmark::State& state, Scenario scenario, const char* algorith
     for (int frame = 0; state.KeepRunning(); ++frame) {
         const double span = layout->makespan() / (1 << frame % levels);
         const double from = (layout->makespan() - span) * (frame % 7) / 20;
-        QElapsedTimer clock;
-        clock.start();
+        const std::clock_t begin = std::clock();
         chart.xAxis->setRange(from, from + span);
         chart.replot(QCustomPlot::rpImmediateRefresh);
-        seconds[frame % levels] += static_cast<double>(clock.nsecsElapsed()) / 1e9;
+        seconds[frame % levels] += static_cast<double>(std::clock() - begin) / CLOCKS_PER_SEC;
     }
     state.counters["slowestZoomMs"] =
         1000 * std::ranges::max(seconds) * levels / static_cast<double>(state.iterations());

@@ -175,12 +175,14 @@ private:
         if (lane.cores == 1 && inner.height() < kLeastHeight && bars.size() >= 30)
             return sampleLane(specks, lane, bars);
         // Where tasks follow each other, those that change no pixel are passed over by bisection.
-        const bool crowded = lane.cores == 1 && std::ssize(bars) > 4L * specks.width();
+        const bool crowded = lane.cores == 1 && std::ssize(bars) > 2 * specks.width();
         // So few that each can leave a mark, however short, without filling the idle time between them.
         const bool sparse = 40 * std::ssize(bars) <= specks.width() && inner.height() >= specks.pixelHeight();
         const double pixelWidth = specks.pixelWidth();
         const std::size_t firstWhole = m_wholes.size();
         m_merged.clear();
+        m_row.assign(lane.cores == 1 && !sparse && inner.height() >= kLeastHeight ? specks.width() : 0, 0);
+        bool specked = false;
         for (auto bar = bars.begin(); bar < bars.end(); ++bar) {
             if (bar->finish < m_view.from)
                 continue;
@@ -194,9 +196,14 @@ private:
                 continue;
             }
             const QRgb ink = speckInk(bar->item, colour);
-            const bool marked = specks.add(left, top, right, bottom, ink);
+            const auto add = [&](double from, QRgb with) {
+                return m_row.empty() ? specks.add(from, top, right, bottom, with)
+                                     : specks.addToRow(m_row, from, right, with);
+            };
+            const bool marked = add(left, ink);
+            specked = true;
             if (right - left >= 2.5 * pixelWidth && lane.cores == 1)
-                specks.add(right - pixelWidth, top, right, bottom, m_faintInks[colour]);
+                add(right - pixelWidth, m_faintInks[colour]);
             if (sparse && !marked) {
                 specks.hint(left, top, right, bottom, ink);
             } else if (!sparse && (!marked || right - left < pixelWidth)) {
@@ -208,7 +215,7 @@ private:
             if (crowded)
                 bar += countEndingBefore({bar + 1, bars.end()}, m_view.timeAt(specks.nextChange(left)));
         }
-        if (!m_merged.empty())
+        if (!m_merged.empty() || (specked && !m_row.empty()))
             levelLane(specks, lane, std::span(m_wholes).subspan(firstWhole));
     }
 
@@ -218,7 +225,8 @@ private:
         const double seconds = (m_view.to - m_view.from) / specks.width();
         LoadCurve::Reader load(lane.load);
         std::vector<SpeckRaster::Column> columns;
-        for (int x = 0; x < specks.width(); ++x) {
+        columns.reserve(m_merged.size());
+        for (int x = 0; x < std::ssize(m_merged); ++x) {
             if (m_merged[x].ink != 0) {
                 const double cores = load.mean(m_view.from + x * seconds, m_view.from + (x + 1) * seconds);
                 columns.push_back({x, cores / static_cast<double>(lane.cores), m_merged[x].ink});
@@ -230,8 +238,12 @@ private:
                 specks.add(whole.rect.left(), whole.rect.top(), whole.rect.right(), whole.rect.bottom(), ink);
         };
         const QRectF inner = m_view.innerRect(lane);
-        mark(m_inks.front());
-        specks.level(inner.top(), inner.bottom(), columns, lane.cores > 1);
+        if (m_row.empty()) {
+            mark(m_inks.front());
+            specks.level(inner.top(), inner.bottom(), columns, lane.cores > 1);
+        } else {
+            specks.levelRow(inner.top(), inner.bottom(), m_row, columns);
+        }
         mark(0);
     }
 
@@ -352,6 +364,8 @@ private:
     std::vector<Whole> m_wholes;
     /// For each column of the lane in hand. Empty while it has no merged bars.
     std::vector<Merged> m_merged;
+    /// The colours of its columns, if it is one row of many bars.
+    std::vector<QRgb> m_row;
     double m_lastBoot = -kInfinity;
     std::array<QRgb, GanttView::kFaded + 1> m_inks{};
     std::array<QRgb, GanttView::kFaded + 1> m_faintInks{};

@@ -7,36 +7,38 @@
 
 #include <cmath>
 #include <utility>
+#include <vector>
 
 namespace cloudloom {
 namespace {
 
-struct Pixels {
-    int first;
-    int last; ///< One past the end.
-    bool covered;
-};
-
-Pixels pixelsOf(double from, double to, int size)
+/// Of so many rows, for a column's share. `owed` carries what rounding leaves over.
+int rowsToInk(double share, int rows, double& owed)
 {
-    const auto centresBefore = [size](double edge) {
-        return static_cast<int>(std::clamp<double>(edge + 0.5, 0, size));
-    };
-    const int first = centresBefore(from);
-    if (const int last = centresBefore(to); last > first)
+    owed += std::clamp(share, 0.0, 1.0) * rows;
+    const int wanted = std::clamp(qRound(owed), 0, rows);
+    owed -= wanted;
+    return wanted;
+}
+
+} // namespace
+
+SpeckRaster::Pixels SpeckRaster::pixelsOf(double from, double to, int size)
+{
+    const int first = centresBefore(from, size);
+    if (const int last = centresBefore(to, size); last > first)
         return {first, last, true};
     const int touched = static_cast<int>(std::clamp<double>(from, 0, size));
     return {touched, to < 0 ? touched : std::min(touched + 1, size), false};
 }
-
-} // namespace
 
 SpeckRaster::SpeckRaster(const QRectF& rect, const QSizeF& density)
     : m_rect(rect),
       m_width(std::max(qRound(rect.width() * density.width()), 1)),
       m_height(std::max(qRound(rect.height() * density.height()), 1)),
       m_across(m_width / rect.width()),
-      m_down(m_height / rect.height())
+      m_down(m_height / rect.height()),
+      m_halfPixel(0.5 / m_across)
 {
 }
 
@@ -72,9 +74,7 @@ void SpeckRaster::level(double top, double bottom, std::span<const Column> colum
         int inked = 0;
         for (int depth = 0; depth < rows; ++depth)
             inked += at(depth) != 0;
-        owed += std::clamp(column.share, 0.0, 1.0) * rows;
-        const int wanted = std::clamp(qRound(owed), 0, rows);
-        owed -= wanted;
+        const int wanted = rowsToInk(column.share, rows, owed);
         for (int depth = 0; inked < wanted; ++depth) {
             if (at(depth) == 0) {
                 at(depth) = column.colour;
@@ -83,6 +83,27 @@ void SpeckRaster::level(double top, double bottom, std::span<const Column> colum
         }
         for (int depth = rows - 1; inked > wanted; --depth)
             inked -= std::exchange(at(depth), 0) != 0;
+    }
+}
+
+void SpeckRaster::levelRow(double top, double bottom, std::span<QRgb> colours, std::span<const Column> columns)
+{
+    const std::span<QRgb> pixels = rowsCovered(top, bottom);
+    const auto rows = static_cast<int>(std::ssize(pixels) / m_width);
+    // Each column that is not full, with its empty rows.
+    std::vector<std::pair<int, int>> gaps;
+    double owed = 0;
+    for (const Column& column : columns) {
+        if (colours[column.x] == 0)
+            colours[column.x] = column.colour;
+        if (const int wanted = rowsToInk(column.share, rows, owed); wanted < rows)
+            gaps.emplace_back(column.x, rows - wanted);
+    }
+    for (int y = 0; y < rows; ++y) {
+        const std::span<QRgb> line = pixels.subspan(static_cast<std::size_t>(y) * m_width, m_width);
+        std::ranges::copy(colours, line.begin());
+        for (const auto& [x, empty] : gaps)
+            line[x] = y < empty ? 0 : line[x];
     }
 }
 
@@ -100,11 +121,6 @@ std::span<QRgb> SpeckRaster::rowsCovered(double top, double bottom)
 {
     const Pixels down = pixelsOf((top - m_rect.top()) * m_down, (bottom - m_rect.top()) * m_down, m_height);
     return {row(down.first), static_cast<std::size_t>(down.covered ? (down.last - down.first) * m_width : 0)};
-}
-
-double SpeckRaster::nextChange(double x) const
-{
-    return m_rect.left() + (std::floor(2 * (x - m_rect.left()) * m_across) + 1) / 2 / m_across;
 }
 
 int SpeckRaster::shapeCount() const
