@@ -29,7 +29,8 @@ public:
           m_random(context.random),
           m_assignments(context.problem, context.eligibility, context.progress),
           m_size(context.whole("population")),
-          m_genes(context.problem.taskCount())
+          m_genes(context.problem.taskCount()),
+          m_mutatedGenes(portion(context.number("genes"), m_genes))
     {
     }
 
@@ -46,10 +47,15 @@ public:
             next.front() = m_population.front();
             const std::span children = std::span(next).subspan(1);
             pair(children.size());
-            const int mutants = breedMutants(children);
-            // Copying the genes is a good part of the work, so the threads share that too.
+            // Children are bred independently, so the first few are as random a choice as any.
+            const int mutants =
+                std::min(portion(m_context.number("mutants"), m_size), static_cast<int>(children.size()));
+            m_mutated = 0;
+            // Breeding is a good part of the work, so the threads share that too.
             const int scored = m_search.evaluate(children, [&](int child) {
-                if (child >= mutants)
+                if (child < mutants)
+                    breedMutants(children.first(child + 1));
+                else
                     m_matings[child].breed(children[child].plan);
             });
             m_population.swap(next);
@@ -76,15 +82,17 @@ private:
         }
     }
 
-    /// Children are bred independently, so the first few are as random a choice as any.
-    int breedMutants(std::span<Candidate> children)
+    /// Mutations draw from the one random stream, so they are made in turn, while other threads score.
+    void breedMutants(std::span<Candidate> mutants)
     {
-        const int mutants = std::min(portion(m_context.number("mutants"), m_size), static_cast<int>(children.size()));
-        for (int child = 0; child < mutants && !m_search.interrupted(); ++child) {
-            m_matings[child].breed(children[child].plan);
-            m_assignments.mutate(children[child].plan, portion(m_context.number("genes"), m_genes), m_random);
+        std::unique_lock turn(m_mutating, std::defer_lock);
+        // A turn is shorter than waking a thread.
+        while (!turn.try_lock())
+            std::this_thread::yield();
+        for (; m_mutated < mutants.size(); ++m_mutated) {
+            m_matings[m_mutated].breed(mutants[m_mutated].plan);
+            m_assignments.mutate(mutants[m_mutated].plan, m_mutatedGenes, m_random);
         }
-        return mutants;
     }
 
     Context& m_context;
@@ -93,8 +101,11 @@ private:
     Assignments m_assignments;
     int m_size;
     int m_genes;
+    int m_mutatedGenes;
     std::vector<Candidate> m_population;
     std::vector<Mating> m_matings;
+    std::mutex m_mutating;
+    std::size_t m_mutated = 0;
 };
 
 std::vector<Parameter> gaParameters()
