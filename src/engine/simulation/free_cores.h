@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 #include <vector>
 
 namespace cloudloom {
@@ -16,19 +17,24 @@ public:
     void set(int vm, int cores)
     {
         unsigned node = m_leaves + vm;
-        for (m_most[node] = cores; node > 1; node /= 2) {
+        for (m_most[node] = cores; m_built && node > 1; node /= 2) {
             cores = std::max(cores, m_most[node ^ 1]);
             m_most[node / 2] = cores;
         }
     }
 
-    int most() const { return m_most[1]; }
+    int most() const
+    {
+        build();
+        return m_most[1];
+    }
 
     /// The first VM from `fromVm` on with at least so many, or -1.
     int first(int cores, int fromVm) const
     {
         if (static_cast<unsigned>(fromVm) >= m_leaves)
             return -1;
+        build();
         unsigned node = m_leaves + fromVm;
         while (m_most[node] < cores) {
             // Climbs while it is a right child, then steps to the subtree on the right.
@@ -43,8 +49,18 @@ public:
     }
 
 private:
+    /// At the first question. A plan asks none, and so keeps only the leaves.
+    void build() const
+    {
+        if (std::exchange(m_built, true))
+            return;
+        for (std::size_t node = m_leaves - 1; node > 0; --node)
+            m_most[node] = std::max(m_most[2 * node], m_most[2 * node + 1]);
+    }
+
     unsigned m_leaves;
-    std::vector<int> m_most;
+    mutable std::vector<int> m_most;
+    mutable bool m_built = false;
 };
 
 } // namespace cloudloom

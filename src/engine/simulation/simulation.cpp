@@ -7,6 +7,7 @@
 #include "engine/simulation/prefetch.h"
 #include "engine/simulation/routes.h"
 #include "engine/simulation/services.h"
+#include "engine/simulation/timer_queue.h"
 #include "engine/simulation/transfers.h"
 
 #include <stdexcept>
@@ -47,14 +48,11 @@ public:
 private:
     enum class Step { PullEdges, Input, Datasets, Checkpoint, Resume, Output, Finish };
 
-    /// An attempt under way. Slots are used again, so a timer carries the slot's stamp.
-    struct Running {
-        /// Its task is kNone while the slot is free.
-        Attempt attempt;
+    /// How far an attempt has come.
+    struct Course {
         Step next = Step::PullEdges;
         int datasetsRead = 0;
         int awaited = 0;
-        std::vector<int> transfers;
         /// The dataset that it waits for.
         int dataset = kNone;
         /// The seconds of computing up to its next checkpoint or its end, or -1 between two stretches; and those after
@@ -69,11 +67,17 @@ private:
         /// In the schedule, while it is taken.
         int checkpoint = kNone;
         int sibling = kNone;
+    };
+
+    /// An attempt under way. Slots are used again, so a timer carries the slot's stamp.
+    struct Running : Course {
+        /// Its task is kNone while the slot is free.
+        Attempt attempt;
+        std::vector<int> transfers;
         int stamp = 0;
     };
 
     struct Machine {
-
         Resources held;
         EqualShares computing;
         int stamp = 0;
@@ -90,17 +94,6 @@ private:
         std::vector<int> holdersInTurn;
         /// By VM.
         std::map<int, Download> downloads;
-    };
-
-    enum class TimerKind { ComputeEnd, SharedComputeEnd, BootEnd, WakeUp, Redirected, LoadStep };
-
-    struct Timer {
-        double time;
-        TimerKind kind;
-        int subject;
-        int stamp;
-
-        bool operator>(const Timer& other) const { return time > other.time; }
     };
 
     // Values of m_waiting, beyond the count of what a task still waits for.
@@ -161,7 +154,7 @@ private:
     double m_now = 0;
     Schedule m_schedule;
     Events m_events;
-    std::priority_queue<Timer, std::vector<Timer>, std::greater<>> m_timers;
+    TimerQueue m_timers;
 
     std::vector<int> m_byArrival;
     std::size_t m_arrived = 0;
@@ -281,8 +274,7 @@ double Simulator::nextArrival() const
 
 double Simulator::nextEvent()
 {
-    return std::min({m_timers.empty() ? kInfinity : m_timers.top().time,
-                     m_receivers.empty() ? kInfinity : m_transfers.nextEvent(m_now), nextArrival(),
+    return std::min({m_timers.nextTime(), m_receivers.empty() ? kInfinity : m_transfers.nextEvent(m_now), nextArrival(),
                      m_breakdowns.next()});
 }
 
@@ -291,11 +283,8 @@ void Simulator::settleInstant()
 {
     do {
         m_advancing.clear();
-        while (!m_timers.empty() && due(m_timers.top().time)) {
-            const Timer timer = m_timers.top();
-            m_timers.pop();
-            fire(timer);
-        }
+        while (due(m_timers.nextTime()))
+            fire(m_timers.pop());
         m_endedTransfers.clear();
         if (!m_receivers.empty())
             m_transfers.takeEnded(m_now, m_endedTransfers);
@@ -405,7 +394,6 @@ void Simulator::proceed(int slot)
     Running& running = m_running[slot];
     const int task = running.attempt.task;
     const int vm = running.attempt.vm;
-    const TaskDetails& details = m_problem.details(task);
     const bool client = m_problem.scenario().client.has_value();
     running.transfers.clear();
     while (running.awaited == 0) {
@@ -419,7 +407,7 @@ void Simulator::proceed(int slot)
         case Step::Input:
             running.next = Step::Datasets;
             if (client)
-                send({TransferKind::Input, false, task, task, kClient, vm, details.input}, slot);
+                send({TransferKind::Input, false, task, task, kClient, vm, m_problem.details(task).input}, slot);
             break;
         case Step::Datasets:
             if (fetchNextDataset(slot))
@@ -438,7 +426,7 @@ void Simulator::proceed(int slot)
         case Step::Output:
             running.next = Step::Finish;
             if (client)
-                send({TransferKind::Output, false, task, task, vm, kClient, details.output}, slot);
+                send({TransferKind::Output, false, task, task, vm, kClient, m_problem.details(task).output}, slot);
             break;
         case Step::Finish:
             finish(slot);
@@ -547,8 +535,8 @@ void Simulator::finish(int slot)
         return;
     }
     m_setbacks = 0;
-    m_running[slot].attempt.finish = m_now;
     m_schedule.tasks[task] = m_running[slot].attempt;
+    m_schedule.tasks[task].finish = m_now;
     for (int other = m_firstSlot[task]; other != kNone; other = m_running[other].sibling) {
         if (other != slot)
             cancel(other, Loss::Beaten);
@@ -731,8 +719,10 @@ bool Simulator::hasRoom(int task, int vm) const
             prefetch(&m_destinations[task]);
         return false;
     }
-    return state(vm) == VmState::Up && fitsWithin(m_vms[vm].held + m_problem.demand(task), m_problem.vm(vm).capacity) &&
-           m_problem.canRun(task, vm);
+    if (state(vm) != VmState::Up || !fitsWithin(m_vms[vm].held + m_problem.demand(task), m_problem.vm(vm).capacity))
+        return false;
+    // What fits beside other tasks also fits alone.
+    return (m_problem.needs(task).pinnedVm == kNone && m_problem.usable(vm)) || m_problem.canRun(task, vm);
 }
 
 bool Simulator::accepts(int task, int vm) const
@@ -767,9 +757,9 @@ bool Simulator::perform(const StartTask& action)
     prefetch(&m_schedule.tasks[task].computedSeconds);
     const int slot = m_freeSlots.back();
     m_freeSlots.pop_back();
-    m_running[slot] = {.attempt = {task, vm, m_now, kInfinity, kInfinity, kInfinity},
-                       .sibling = std::exchange(m_firstSlot[task], slot),
-                       .stamp = m_running[slot].stamp};
+    Running& running = m_running[slot];
+    static_cast<Course&>(running) = {.sibling = std::exchange(m_firstSlot[task], slot)};
+    running.attempt = {task, vm, m_now, kInfinity, kInfinity, kInfinity};
     m_vms[vm].held = m_vms[vm].held + m_problem.demand(task);
     if (m_fleet.taskStarts(vm, m_now))
         m_breakdowns.leased(vm, m_now);
