@@ -3,6 +3,7 @@ project(Cloudloom VERSION 0.2.0 DESCRIPTION "A workbench for cloud scheduling" L
 
 option(CLOUDLOOM_TESTS "Build the tests" ON)
 option(CLOUDLOOM_BENCHMARKS "Build the benchmarks" OFF)
+option(CLOUDLOOM_PYTHON "Offer the target cloudloom_python, which needs pybind11" OFF)
 option(CLOUDLOOM_WERROR "Treat compiler warnings as errors" OFF)
 set(CLOUDLOOM_FRONT_OPTIMISATION -O1 CACHE STRING "Optimisation of the ui and cli targets; -O0 builds them twice as fast")
 set(CLOUDLOOM_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
@@ -28,6 +29,9 @@ add_subdirectory(src/model)
 add_subdirectory(src/engine)
 add_subdirectory(src/ui)
 add_subdirectory(src/cli)
+if(CLOUDLOOM_PYTHON)
+    add_subdirectory(src/python)
+endif()
 
 add_subdirectory(installer)
 

@@ -18,7 +18,7 @@ list(JOIN model_rest , model_rest)
 list(TRANSFORM CLOUDLOOM_ENGINE_CORE PREPEND engine/ OUTPUT_VARIABLE engine_core)
 list(TRANSFORM CLOUDLOOM_ENGINE_REST PREPEND engine/ OUTPUT_VARIABLE engine_rest)
 add_test(NAME structure/layers
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.py ${model_core} ${engine_core} ${model_rest} ${engine_rest} ui cli)
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.py ${model_core} ${engine_core} ${model_rest} ${engine_rest} python ui cli)
 
 get_target_property(qt_folders Qt6::Core INTERFACE_INCLUDE_DIRECTORIES)
 list(FILTER qt_folders INCLUDE REGEX "/QtCore$")

@@ -51,6 +51,7 @@ public:
     const Label& user(int task) const { return m_problem.spec(known(task)).user; }
     int cores(int task) const { return m_problem.task(known(task)).cores; }
     Resources demand(int task) const { return m_problem.demand(known(task)); }
+    double deadline(int task) const { return m_problem.details(known(task)).deadline; }
     int pinnedVm(int task) const { return m_problem.needs(known(task)).pinnedVm; }
     std::span<const int> reads(int task) const { return m_problem.needs(known(task)).reads; }
     std::span<const Dependency> incoming(int task) const { return m_problem.graph().incoming(known(task)); }

@@ -19,13 +19,10 @@
 namespace cloudloom {
 namespace {
 
-class Autoscaler final : public Dispatcher, CloudProxy {
+class Autoscaler final : public Scaler, CloudProxy {
 public:
-    Autoscaler(std::unique_ptr<Dispatcher> dispatcher, const ScalingPolicy& policy, Beliefs beliefs)
-        : m_dispatcher(std::move(dispatcher)),
-          m_policy(policy),
-          m_beliefs(std::move(beliefs)),
-          m_waits(m_beliefs.taskCount())
+    Autoscaler(const ScalingPolicy& policy, Beliefs beliefs)
+        : m_policy(policy), m_beliefs(std::move(beliefs)), m_waits(m_beliefs.taskCount())
     {
         for (int vm = 0; vm < m_beliefs.vmCount(); ++vm) {
             if (const VmInfo& info = m_beliefs.vm(vm); info.onDemand()) {
@@ -37,7 +34,9 @@ public:
         }
     }
 
-    void decide(const Events& events, Cloud& cloud) override
+    Cloud& cloud() override { return *this; }
+
+    void hear(const Events& events, Cloud& cloud) override
     {
         standFor(cloud);
         learn(events);
@@ -47,9 +46,12 @@ public:
             m_wakeUps.erase(m_wakeUps.begin());
             m_news.woken = true;
         }
-        do {
-            if (!m_news.empty())
-                m_dispatcher->decide(std::exchange(m_news, {}), *this);
+        m_mustScale = m_news.empty();
+    }
+
+    const Events* nextNews() override
+    {
+        if (m_mustScale) {
             serveWaitingTasks();
             if (m_policy.rule == ScalingPolicy::Utilisation && m_news.empty())
                 scaleOut();
@@ -58,7 +60,10 @@ public:
                 releaseIdleVms();
             std::ranges::sort(m_news.booted);
             std::ranges::sort(m_news.scaled);
-        } while (!m_news.empty());
+        }
+        m_told = std::exchange(m_news, {});
+        m_mustScale = !m_told.empty();
+        return m_told.empty() ? nullptr : &m_told;
     }
 
 private:
@@ -306,11 +311,13 @@ private:
             CloudProxy::apply(WakeAt{m_nextWakeUp = time});
     }
 
-    std::unique_ptr<Dispatcher> m_dispatcher;
     ScalingPolicy m_policy;
     Beliefs m_beliefs;
     /// What the dispatcher has not heard of yet.
     Events m_news;
+    Events m_told;
+    /// The dispatcher has had its turn, or has nothing to hear.
+    bool m_mustScale = false;
     /// The times that it has asked for, and the next of our own.
     std::set<double> m_wakeUps;
     double m_nextWakeUp = 0;
@@ -340,11 +347,35 @@ private:
     double m_lastScaled = -kInfinity;
 };
 
+class ScaledDispatcher final : public Dispatcher {
+public:
+    ScaledDispatcher(std::unique_ptr<Dispatcher> dispatcher, const ScalingPolicy& policy, Beliefs beliefs)
+        : m_dispatcher(std::move(dispatcher)), m_scaler(policy, std::move(beliefs))
+    {
+    }
+
+    void decide(const Events& events, Cloud& cloud) override
+    {
+        m_scaler.hear(events, cloud);
+        while (const Events* news = m_scaler.nextNews())
+            m_dispatcher->decide(*news, m_scaler.cloud());
+    }
+
+private:
+    std::unique_ptr<Dispatcher> m_dispatcher;
+    Autoscaler m_scaler;
+};
+
 } // namespace
+
+std::unique_ptr<Scaler> makeScaler(const ScalingPolicy& policy, Beliefs beliefs)
+{
+    return std::make_unique<Autoscaler>(policy, std::move(beliefs));
+}
 
 std::unique_ptr<Dispatcher> scaled(std::unique_ptr<Dispatcher> dispatcher, const ScalingPolicy& policy, Beliefs beliefs)
 {
-    return std::make_unique<Autoscaler>(std::move(dispatcher), policy, std::move(beliefs));
+    return std::make_unique<ScaledDispatcher>(std::move(dispatcher), policy, std::move(beliefs));
 }
 
 } // namespace cloudloom

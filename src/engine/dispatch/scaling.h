@@ -23,8 +23,24 @@ struct ScalingPolicy {
     double coolDown = 300;
 };
 
-/// Leases and releases VMs around a dispatcher that only starts tasks. That is called again, in the same instant, with
-/// the VMs that have come or gone.
+/// Leases and releases VMs around a caller that only starts tasks. In each instant:
+///
+///     scaler.hear(events, cloud);
+///     while (const Events* news = scaler.nextNews())
+///         scaler.cloud().apply(...);
+class Scaler {
+public:
+    virtual ~Scaler() = default;
+
+    virtual void hear(const Events& events, Cloud& cloud) = 0;
+    /// Those events, and then any VMs that have come or gone since the last call. Null once the instant is over.
+    virtual const Events* nextNews() = 0;
+    virtual Cloud& cloud() = 0;
+};
+
+std::unique_ptr<Scaler> makeScaler(const ScalingPolicy& policy, Beliefs beliefs);
+
+/// That loop around a dispatcher.
 std::unique_ptr<Dispatcher> scaled(std::unique_ptr<Dispatcher> dispatcher, const ScalingPolicy& policy,
                                    Beliefs beliefs);
 

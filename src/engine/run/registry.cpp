@@ -1,5 +1,7 @@
 #include "engine/run/registry.h"
 
+#include "engine/run/episode.h"
+#include "engine/run/plan_scorer.h"
 #include "engine/scripting/script.h"
 #include "model/base/registry.h"
 
@@ -28,11 +30,12 @@ const std::vector<Algorithm>& algorithmsFor(bool services)
 
 const Algorithm* knownAlgorithm(std::string_view id)
 {
-    static const Algorithm byHand = byHandAlgorithm();
-    const auto listed = std::ranges::find(algorithms(), id, &Algorithm::id);
-    if (listed != algorithms().end())
-        return &*listed;
-    return id == byHand.id ? &byHand : nullptr;
+    static const std::vector<Algorithm> unlisted{byHandAlgorithm(), episodeAlgorithm(), givenPlanAlgorithm()};
+    for (const std::vector<Algorithm>* list : {&algorithms(), &unlisted}) {
+        if (const auto found = std::ranges::find(*list, id, &Algorithm::id); found != list->end())
+            return &*found;
+    }
+    return nullptr;
 }
 
 const Algorithm& findAlgorithm(std::string_view id)

@@ -8,7 +8,7 @@ namespace cloudloom {
 const std::vector<Algorithm>& algorithms();
 /// Those of them that take services, or those that take tasks.
 const std::vector<Algorithm>& algorithmsFor(bool services);
-/// Also finds the one for plans made by hand, which no list offers. Null for an unknown id.
+/// Also finds those for what was made by hand or in Python, which no list offers. Null for an unknown id.
 const Algorithm* knownAlgorithm(std::string_view id);
 /// Throws InputError, naming the valid ids.
 const Algorithm& findAlgorithm(std::string_view id);

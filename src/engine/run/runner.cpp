@@ -9,6 +9,7 @@
 #include "engine/planning/list_scheduling.h"
 #include "engine/planning/vm_supply.h"
 #include "engine/recovery/plan_runner.h"
+#include "engine/run/basis.h"
 #include "engine/run/bound_check.h"
 #include "engine/run/drawn_bounds.h"
 #include "engine/run/notes.h"
@@ -33,6 +34,17 @@ constexpr double kLeastPreparationSeconds = 0.05;
 
 /// A program that declares no kind has turned out to be a dispatcher, and was given a planner's pool.
 struct DispatchesAfterAll : std::exception {};
+
+/// The same for every algorithm, however it leases.
+double referenceMakespanOf(const std::shared_ptr<const Problem>& pooled, const Algorithm& algorithm, Progress& progress)
+{
+    const auto plain =
+        algorithm.leasing == Leasing::Pool || !pooled->leases()
+            ? pooled
+            : withPoolFor(Leasing::Pool, checkScenario(pooled->sharedScenario(), OnDemand::ByPlan, progress).require(),
+                          progress);
+    return simulate(*plain, planMct(*plain, Eligibility(*plain, progress), progress), progress).makespan();
+}
 
 /// One run, from its checked problem to its solutions.
 class Run {
@@ -170,14 +182,7 @@ private:
 
     void findReference(Progress& progress)
     {
-        // The same reference for every algorithm, however it leases.
-        const auto plain =
-            m_algorithm.leasing == Leasing::Pool || !m_problem.leases()
-                ? m_pooled
-                : withPoolFor(Leasing::Pool, checkScenario(m_request.scenario, OnDemand::ByPlan, progress).require(),
-                              progress);
-        const Schedule schedule = simulate(*plain, planMct(*plain, Eligibility(*plain, progress), progress), progress);
-        m_objective.setReferenceMakespan(schedule.makespan());
+        m_objective.setReferenceMakespan(referenceMakespanOf(m_pooled, m_algorithm, progress));
     }
 
     void setLeastScore(double score)
@@ -366,6 +371,20 @@ std::optional<CheckedScenario> checkUnlessStopped(const RunRequest& request, con
     return under(brief);
 }
 
+void requireSuited(const RunRequest& request, const RunSettings& settings, const Algorithm& algorithm,
+                   const Problem& problem)
+{
+    for (const auto& reason :
+         {whyUnsuited(algorithm, problem.hasServices()), whyUnsuited(Objective(settings), problem.hasServices())}) {
+        if (reason)
+            throw InputError(*reason);
+    }
+    if (const auto reason = request.anyObjective ? std::nullopt : whyUnmodelled(settings, problem))
+        throw InputError(*reason);
+    if (const auto obstacle = algorithm.obstacle ? algorithm.obstacle(problem) : std::nullopt)
+        throw InputError(Text::tr("%1 cannot take this scenario: %2.").arg(algorithm.id, *obstacle));
+}
+
 /// Starts again whenever the algorithm turns out to need other VMs than it was given.
 void performUntilDone(const RunRequest& request, Algorithm algorithm, const Objective& objective, Result& result,
                       RunMonitor& monitor, const Stopwatch& clock)
@@ -411,15 +430,7 @@ Result execute(const RunRequest& request, RunMonitor& monitor)
         return result;
     }
     result.problem = checked->require();
-    for (const auto& reason : {whyUnsuited(algorithm, result.problem->hasServices()),
-                               whyUnsuited(objective, result.problem->hasServices())}) {
-        if (reason)
-            throw InputError(*reason);
-    }
-    if (const auto reason = request.anyObjective ? std::nullopt : whyUnmodelled(result.settings, *result.problem))
-        throw InputError(*reason);
-    if (const auto obstacle = algorithm.obstacle ? algorithm.obstacle(*result.problem) : std::nullopt)
-        throw InputError(Text::tr("%1 cannot take this scenario: %2.").arg(algorithm.id, *obstacle));
+    requireSuited(request, result.settings, algorithm, *result.problem);
     resolveBudget(result.settings, algorithm, *result.problem, objective);
     result.rejected = result.problem->rejectedCount();
     result.notes = notesBeforeRun(*checked, algorithm);
@@ -451,6 +462,20 @@ Result execute(const RunRequest& request)
 {
     RunMonitor unwatched;
     return execute(request, unwatched);
+}
+
+RunBasis basisOf(const RunRequest& request, Progress& progress)
+{
+    const Algorithm algorithm = findAlgorithm(request.settings.algorithm).with(request.settings.arguments);
+    const Objective objective(request.settings);
+    const std::optional<CheckedScenario> checked = checkUnlessStopped(request, algorithm, progress);
+    if (!checked)
+        throw Cancelled();
+    RunBasis basis{resolveSettings(request.settings, algorithm, objective), checked->require(), objective};
+    requireSuited(request, basis.settings, algorithm, *basis.problem);
+    if (objective.needsReference())
+        basis.objective.setReferenceMakespan(referenceMakespanOf(basis.problem, algorithm, progress));
+    return basis;
 }
 
 RunRequest repeatOf(const Result& stored)

@@ -44,7 +44,10 @@ const std::vector<ScriptHost::Function>& ScriptHost::functions()
                                            {"held", {Dispatcher}, &ScriptHost::held},
                                            {"holds", {Dispatcher}, &ScriptHost::holds},
                                            {"start", {Dispatcher}, &ScriptHost::start},
-                                           {"wakeAt", {Dispatcher}, &ScriptHost::wakeAt}};
+                                           {"wakeAt", {Dispatcher}, &ScriptHost::wakeAt},
+                                           {"useActions", {Dispatcher}, &ScriptHost::useActions},
+                                           {"nextChoice", {Dispatcher}, &ScriptHost::nextChoice},
+                                           {"takeAction", {Dispatcher}, &ScriptHost::takeAction}};
     return all;
 }
 
@@ -197,6 +200,8 @@ ScriptValue ScriptHost::beginInstant(const Events& events, Cloud& cloud)
 {
     m_cloud = &cloud;
     m_beliefs.learn(events);
+    if (m_agent)
+        m_agent->update(events, cloud);
     ScriptValue described{{"now", cloud.now()},
                           {"ready", ScriptValue::array()},
                           {"finished", ScriptValue::array()},
@@ -260,13 +265,21 @@ ScriptHost::Reply ScriptHost::holds(const ScriptValue& arguments)
 
 ScriptHost::Reply ScriptHost::start(const ScriptValue& arguments)
 {
+    if (m_agent)
+        throw ScriptError(Text::tr("After useActions, a task is started with takeAction."));
     const int task = readyTask(argumentAt(arguments, 0));
     if (m_taken[task])
         throw ScriptError(Text::tr("Task %1 is started twice.").arg(m_terms.taskName(task)));
-    apply(StartTask{task, m_terms.vmFor(task, argumentAt(arguments, 1))});
-    m_taken[task] = true;
-    ++m_started;
+    const StartTask started{task, m_terms.vmFor(task, argumentAt(arguments, 1))};
+    apply(started);
+    noteStart(started);
     return {};
+}
+
+void ScriptHost::noteStart(const StartTask& started)
+{
+    m_taken[started.task] = true;
+    ++m_started;
 }
 
 ScriptHost::Reply ScriptHost::wakeAt(const ScriptValue& arguments)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/dispatch/agent_view.h"
 #include "engine/planning/plan_builder.h"
 #include "engine/scripting/script_terms.h"
 
@@ -53,11 +54,16 @@ private:
     Reply holds(const ScriptValue& arguments);
     Reply start(const ScriptValue& arguments);
     Reply wakeAt(const ScriptValue& arguments);
+    Reply useActions(const ScriptValue& arguments);
+    Reply nextChoice(const ScriptValue& arguments);
+    Reply takeAction(const ScriptValue& arguments);
+    AgentView& agent();
 
     Slot slotFor(const ScriptValue& arguments);
     Plan placedPlan() const;
     int readyTask(const ScriptValue& value) const;
     Cloud& cloud() const;
+    void noteStart(const StartTask& started);
     void apply(const CloudAction& action);
 
     const Context& m_context;
@@ -67,6 +73,8 @@ private:
     ScriptTerms m_terms;
     /// A dispatcher's questions are answered from these.
     Beliefs m_beliefs;
+    /// For a dispatcher that chooses as in an episode.
+    std::optional<AgentView> m_agent;
     /// Placed, or started.
     std::vector<bool> m_taken;
     std::optional<PlanBuilder> m_builder;

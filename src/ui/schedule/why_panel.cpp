@@ -20,7 +20,7 @@ Chooser chooserOf(const Result& result)
     const Algorithm* algorithm = knownAlgorithm(result.settings.algorithm);
     if (result.settings.algorithm == kByHand)
         return Chooser::Person;
-    if (algorithm && algorithm->usersCode)
+    if (algorithm && algorithm->family == Family::Own)
         return Chooser::UsersCode;
     return result.evaluations > 0 ? Chooser::Search : Chooser::Rule;
 }

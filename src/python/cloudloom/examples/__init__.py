@@ -1,0 +1,1 @@
+"""Programs that show the package at work. Start one with python -m."""
