@@ -23,6 +23,10 @@ install(CODE "
         -P [[${CMAKE_CURRENT_SOURCE_DIR}/manual_page.cmake]] COMMAND_ERROR_IS_FATAL ANY)")
 install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
+if(LINUX)
+    add_subdirectory(portable)
+endif()
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME cloudloom)
 # Debian demands an address. The project has none, so it is under the reserved .invalid.

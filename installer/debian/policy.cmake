@@ -4,6 +4,8 @@ set(doc ${share}/doc/cloudloom)
 
 file(REMOVE ${doc}/LICENSE)
 file(COPY ${CMAKE_CURRENT_LIST_DIR}/copyright DESTINATION ${doc} FILE_PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
+# For the header-only libraries that are compiled in.
+execute_process(COMMAND ${CMAKE_CURRENT_LIST_DIR}/../licences ${doc}/licences COMMAND_ERROR_IS_FATAL ANY)
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${doc}/changelog "cloudloom (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
 

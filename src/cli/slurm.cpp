@@ -10,8 +10,10 @@ namespace {
 
 int writeJobs(const Invocation& invocation)
 {
+    // In the portable package, the running file is a loader that only this launcher can start.
+    const QString program = qEnvironmentVariable("CLOUDLOOM_PROGRAM", QCoreApplication::applicationFilePath());
     // Slurm's default MaxArraySize allows indexes up to 1000.
-    SlurmOptions options{invocation.text("--program", QCoreApplication::applicationFilePath().toStdString()),
+    SlurmOptions options{invocation.text("--program", program.toStdString()),
                          static_cast<int>(invocation.whole("--shards", 10, 1, 1000)),
                          static_cast<int>(invocation.whole("--cpus", 1, 1, 4096))};
     // A fault shows now, and not after hours in the queue.
