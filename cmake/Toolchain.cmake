@@ -15,9 +15,13 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Fused contraction would make results depend on the compiler and the processor.
     add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # GCC 12 raises these falsely inside std::string and std::variant.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC raises these falsely inside std::string and std::variant.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+        # And this one for any function that takes a temporary and returns a reference, as a look-up by name does.
+        add_compile_options(-Wno-dangling-reference)
+    endif()
 endif()
 
 find_program(CCACHE ccache)
