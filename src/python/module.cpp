@@ -68,10 +68,21 @@ py::bytearray bufferOf(std::span<const Value> values)
     return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
 }
 
-/// The package passes only C-contiguous arrays of int64.
-std::span<const std::int64_t> numbersOf(const py::buffer_info& array)
+/// The package passes only C-contiguous arrays, of one of these types.
+PlanScorer::Numbers numbersOf(const py::buffer_info& array)
 {
-    return {static_cast<const std::int64_t*>(array.ptr), array.size * array.itemsize / sizeof(std::int64_t)};
+    const auto as = [&]<class Number>(Number) { return std::span(static_cast<const Number*>(array.ptr), array.size); };
+    const bool unsignedType = array.format == "B" || array.format == "H";
+    switch (array.itemsize) {
+    case 1:
+        return unsignedType ? PlanScorer::Numbers(as(std::uint8_t())) : as(std::int8_t());
+    case 2:
+        return unsignedType ? PlanScorer::Numbers(as(std::uint16_t())) : as(std::int16_t());
+    case 4:
+        return as(std::int32_t());
+    default:
+        return as(std::int64_t());
+    }
 }
 
 py::dict taskColumnsOf(const Result& result)

@@ -102,11 +102,10 @@ private slots:
             Progress unwatched;
             PlanScorer scorer(requestOf(std::move(scenario), givenPlanAlgorithm(), anyObjective(random)), unwatched);
             const std::vector<int> vms = randomPlan(scorer.problem(), random).vmOf;
-            const std::vector<std::int64_t> plan(vms.begin(), vms.end());
             double value = 0;
             double violation = 0;
-            scorer.score(plan, {&value, 1}, {&violation, 1}, unwatched);
-            const Result result = execute(scorer.request(plan));
+            scorer.score(std::span(vms), {&value, 1}, {&violation, 1}, unwatched);
+            const Result result = execute(scorer.request(std::span(vms)));
             QCOMPARE(result.error, "");
             QVERIFY(std::abs(value - result.answer()->value) <= 1e-9 * (1 + std::abs(value)));
         });

@@ -57,7 +57,7 @@ class EvaluatorTest(Case):
         values = [evaluator.evaluate(plan) for plan in plans]
         forms = [
             plans,
-            plans.astype(np.uint8),
+            *map(plans.astype, ["i1", "i2", "i4", "u1", "u2", "u4", "u8"]),
             plans.astype(">i4"),
             plans.astype(float),
             np.asfortranarray(plans),
@@ -69,12 +69,14 @@ class EvaluatorTest(Case):
         self.assertEqual(pickle.loads(pickle.dumps(evaluator)).evaluate(plans[::-2]).tolist(), values[::-2])
 
     def test_faulty_plans_are_refused(self):
-        evaluator = cloudloom.Evaluator({**FORK, "tasks": [{"id": "split", "vm": "big"}, {"id": "part", "count": 39}]})
-        good = np.full((3, 40), 2)
+        evaluator = cloudloom.Evaluator({**FORK, "tasks": [{"id": "split", "vm": "big"}, {"id": "part", "count": 69}]})
+        good = np.full((3, 70), 2)
         for column, vm, message in [
             (0, 1, r'Plan 2 puts task "split" on VM 1 \("small-2"\)'),
             (5, 3, "VMs go from 0 to 2"),
-            (39, -1, "on VM -1"),
+            (69, -1, "on VM -1"),
+            (9, np.int8(-1), "on VM -1"),
+            (9, np.uint8(200), "on VM 200"),
             (7, 2**32, "on VM 4294967296"),
             (7, 0.5, "whole"),
             (7, np.nan, "whole"),
@@ -84,8 +86,8 @@ class EvaluatorTest(Case):
             with self.subTest(message), self.refused(message):
                 evaluator.evaluate(plans)
         for plans, message in [
-            (good[:, 1:], "40 tasks"),
-            (good[:, :0], "40 tasks"),
+            (good[:, 1:], "70 tasks"),
+            (good[:, :0], "70 tasks"),
             (good[None], "shape"),
             (2, "shape"),
             (good.astype(str), "whole"),

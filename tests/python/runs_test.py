@@ -203,7 +203,7 @@ class CompareTest(Case):
     @needs("pandas")
     def test_frames(self):
         small = {"id": "ga", "name": "small", "parameters": {"population": 4}}
-        comparison = cloudloom.compare(FORK, ["heft", small], seeds=3, evaluations=50, sweep={"tasks": [4, 7]})
+        comparison = cloudloom.compare(FORK, ["heft", small], seeds=3, evaluations=50, sweep={"vms": [2, 3]})
         runs, statistics = comparison
         self.assertEqual((len(runs), len(statistics), len(comparison.pairs)), (8, 4, 2))
         self.assertEqual(runs["value"].iloc[-1], cloudloom.run(FORK, "ga", population=4, evaluations=50, seed=3).value)

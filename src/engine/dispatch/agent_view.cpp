@@ -129,6 +129,7 @@ std::optional<StartTask> AgentView::act(std::int64_t action)
                          started);
     ++m_runningCount;
     m_waiting.erase(m_beliefs.placeOf(task));
+    m_facts.erase(task);
     findChoices();
     return StartTask{task, vm};
 }
@@ -140,20 +141,35 @@ void AgentView::clearRunning()
     m_runningCount = 0;
 }
 
-double AgentView::delayOf(int task, int vm) const
+double AgentView::secondsOn(int task, int vm) const
 {
-    const double now = m_cloud->now();
-    double start = m_cloud->upFrom(vm);
+    return m_beliefs.fits(task, vm) ? m_times.seconds(task, vm, *m_cloud) : -1;
+}
+
+const AgentView::Facts& AgentView::factsOf(int task) const
+{
+    const auto [entry, isNew] = m_facts.try_emplace(task);
+    Facts& facts = entry->second;
+    if (isNew) {
+        facts = {m_beliefs.demand(task), m_beliefs.nominalEstimate(task),
+                 std::vector<double>(m_beliefs.reads(task).empty() ? m_namedVms : 0)};
+        for (int vm = 0; vm < std::ssize(facts.seconds); ++vm)
+            facts.seconds[vm] = secondsOn(task, vm);
+    }
+    return facts;
+}
+
+double AgentView::timeOfRoom(const Resources& demand, int vm, Resources held) const
+{
     const VmInfo& info = m_beliefs.vm(vm);
-    const Resources demand = m_beliefs.demand(task);
-    Resources held = m_cloud->held(vm);
+    double time = 0;
     for (const Running& running : m_running[vm]) {
         if (info.timeShared() || fitsWithin(held + demand, info.capacity))
             break;
         held = released(held, running.demand);
-        start = std::max(running.expectedFinish, now);
+        time = running.expectedFinish;
     }
-    return start - now;
+    return time;
 }
 
 void AgentView::observe(std::span<double> observation) const
@@ -174,30 +190,42 @@ void AgentView::observe(std::span<double> observation) const
 
     put(0, 1, 0, {now, static_cast<double>(waitingCount()), static_cast<double>(m_runningCount)});
     std::ranges::fill(observation.subspan(byRow, m_rows), kNone);
-    for (int row = 0; row < std::ssize(m_tasks); ++row) {
+    std::vector<const Facts*> rows(m_tasks.size());
+    for (int row = 0; row < std::ssize(rows); ++row) {
         const int task = m_tasks[row];
+        rows[row] = &factsOf(task);
         const bool due = m_beliefs.deadline(task) != kAbsent;
         put(byRow, m_rows, row,
-            {static_cast<double>(task), m_beliefs.nominalEstimate(task), static_cast<double>(m_beliefs.cores(task)),
-             now - m_readySince[task], due ? 1.0 : 0.0, due ? m_beliefs.deadline(task) - now : 0});
+            {static_cast<double>(task), rows[row]->estimate, rows[row]->demand.cores, now - m_readySince[task],
+             due ? 1.0 : 0.0, due ? m_beliefs.deadline(task) - now : 0});
     }
     for (int column = 0; column < std::ssize(m_vms); ++column) {
         const int vm = m_vms[column];
         const VmInfo& info = m_beliefs.vm(vm);
+        const Resources& held = cloud.held(vm);
         const bool up = cloud.state(vm) == VmState::Up;
         double backlog = 0;
         for (const Running& running : m_running[vm])
             backlog += running.demand.cores * std::max(running.expectedFinish - now, 0.0);
         put(byColumn, m_columns, column,
-            {up ? 1.0 : 0.0, info.capacity.cores, up ? info.capacity.cores - cloud.held(vm).cores : 0, info.mips,
+            {up ? 1.0 : 0.0, info.capacity.cores, up ? info.capacity.cores - held.cores : 0, info.mips,
              info.spec->pricePerHour, backlog});
-        if (cloud.upFrom(vm) == kInfinity)
-            continue;
-        for (int row = 0; row < std::ssize(m_tasks); ++row) {
-            if (const int task = m_tasks[row]; m_beliefs.fits(task, vm)) {
-                put(byBoth, m_rows * m_columns, row * m_columns + column,
-                    {1, m_times.seconds(task, vm, cloud), delayOf(task, vm)});
+        const double upFrom = cloud.upFrom(vm);
+        const Resources* demand = nullptr;
+        double delay = 0;
+        for (int row = 0; row < std::ssize(rows) && upFrom != kInfinity; ++row) {
+            const Facts& facts = *rows[row];
+            const double seconds = vm < std::ssize(facts.seconds) ? facts.seconds[vm] : secondsOn(m_tasks[row], vm);
+            if (seconds < 0)
+                continue;
+            if (!demand || *demand != facts.demand) {
+                demand = &facts.demand;
+                delay = std::max(timeOfRoom(*demand, vm, held), upFrom) - now;
             }
+            const int cell = byBoth + row * m_columns + column;
+            observation[cell] = 1;
+            observation[cell + m_rows * m_columns] = seconds;
+            observation[cell + 2 * m_rows * m_columns] = delay;
         }
     }
 }

@@ -52,10 +52,21 @@ private:
         Resources demand;
     };
 
+    /// What stays the same while a task waits. It is worked out when an observation first needs it.
+    struct Facts {
+        Resources demand;
+        double estimate;
+        /// secondsOn() by the scenario's own VMs. Empty if the task reads datasets, whose copies spread.
+        std::vector<double> seconds;
+    };
+
+    const Facts& factsOf(int task) const;
+    /// Negative if the task does not fit.
+    double secondsOn(int task, int vm) const;
     void findChoices();
     void chooseLeasedVms();
-    /// Until the VM has room for the task, if all that runs there ends as expected and nothing else starts.
-    double delayOf(int task, int vm) const;
+    /// When the VM has room, if all that runs there ends as expected and nothing else starts. It holds `held` now.
+    double timeOfRoom(const Resources& demand, int vm, Resources held) const;
 
     const Beliefs& m_beliefs;
     Cloud* m_cloud = nullptr;
@@ -67,6 +78,7 @@ private:
     /// By their place in the queue.
     std::map<int, int> m_waiting;
     /// By task.
+    mutable std::unordered_map<int, Facts> m_facts;
     std::vector<double> m_readySince;
     /// By VM, and then by expected finish.
     std::vector<std::vector<Running>> m_running;

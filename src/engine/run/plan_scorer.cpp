@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <type_traits>
 
 namespace cloudloom {
 namespace {
@@ -30,6 +31,29 @@ void requireValidPlan(const Problem& problem, std::span<const Number> vms, std::
                                  .arg(number, excerpt(problem.taskId(task)), vm, excerpt(problem.vm(vm).id())));
         }
     }
+}
+
+/// False if a number is negative or not below the limit. This could take as long as scoring a bag does, so it has no
+/// branch: any such number sets the sign bit.
+template <class Number>
+bool copyIfBelow(std::span<const Number> numbers, int limit, int* copies)
+{
+    using Bits = std::make_unsigned_t<std::common_type_t<Number, int>>;
+    const Bits last = limit - 1;
+    Bits signs = 0;
+    const auto check = [&](Bits number) {
+        signs |= number | (last - number);
+        return static_cast<int>(number);
+    };
+    // GCC vectorises only a loop whose length it knows, and whose target cannot be its source.
+    std::array<int, 64> block{};
+    for (; numbers.size() >= block.size(); numbers = numbers.subspan(block.size())) {
+        for (std::size_t index = 0; index < block.size(); ++index)
+            block[index] = check(numbers[index]);
+        copies = std::ranges::copy(block, copies).out;
+    }
+    std::ranges::transform(numbers, copies, check);
+    return static_cast<std::make_signed_t<Bits>>(signs) >= 0;
 }
 
 Answer solveGivenPlan(Context& context)
@@ -81,36 +105,28 @@ std::unique_ptr<PlanScorer::Scratch> PlanScorer::takeScratch()
         Scratch{Evaluator(problem(), objective()), Plan{std::vector<int>(problem().taskCount()), m_order}});
 }
 
-void PlanScorer::read(std::span<const std::int64_t> vms, std::size_t number, std::vector<int>& vmOf) const
+void PlanScorer::read(const Numbers& plans, std::size_t number, std::vector<int>& vmOf) const
 {
-    // This takes as long as scoring a bag does, so it has no branch: any number out of range sets the sign bit.
-    const auto last = static_cast<std::uint64_t>(problem().vmCount() - 1);
-    std::uint64_t signs = 0;
-    const auto copy = [&](const std::int64_t* from, int* to, std::size_t count) {
-        for (std::size_t index = 0; index < count; ++index) {
-            const auto vm = static_cast<std::uint64_t>(from[index]);
-            signs |= vm | (last - vm);
-            to[index] = static_cast<int>(vm);
-        }
-    };
-    // GCC vectorises only a loop whose length it knows.
-    constexpr std::size_t block = 32;
-    std::size_t done = 0;
-    for (; done + block <= vms.size(); done += block)
-        copy(vms.data() + done, vmOf.data() + done, block);
-    copy(vms.data() + done, vmOf.data() + done, vms.size() - done);
-    if (signs >> 63 != 0 ||
-        !std::ranges::all_of(m_restrictedTasks, [&](int task) { return problem().fits(task, vmOf[task]); }))
-        requireValidPlan(problem(), vms, number);
+    const auto fits = [&](int task) { return problem().fits(task, vmOf[task]); };
+    std::visit(
+        [&](auto all) {
+            const auto vms = all.subspan(number * vmOf.size(), vmOf.size());
+            if (!copyIfBelow(vms, problem().vmCount(), vmOf.data()) || !std::ranges::all_of(m_restrictedTasks, fits))
+                requireValidPlan(problem(), vms, number);
+        },
+        plans);
 }
 
-void PlanScorer::score(std::span<const std::int64_t> plans, std::span<double> values, std::span<double> violations,
+void PlanScorer::score(const Numbers& plans, std::span<double> values, std::span<double> violations,
                        const Progress& stop)
 {
-    const std::size_t tasks = problem().taskCount();
     const int count = static_cast<int>(values.size());
-    if (count > 0 && plans.size() != tasks * count)
-        requireValidPlan(problem(), plans.first(plans.size() / count), 0);
+    std::visit(
+        [&](auto all) {
+            if (count > 0 && all.size() != values.size() * problem().taskCount())
+                requireValidPlan(problem(), all.first(all.size() / count), 0);
+        },
+        plans);
     const int worthwhile = static_cast<int>(std::clamp<double>(count / m_plansWorthAThread, 1, std::max(count, 1)));
     std::vector<std::unique_ptr<Scratch>> scratches(
         worthwhile > 1 ? std::min(worthwhile, threadsOrAllCores(m_request.threads)) : 1);
@@ -119,7 +135,7 @@ void PlanScorer::score(std::span<const std::int64_t> plans, std::span<double> va
         Progress progress(&stop);
         progress.throwIfCancelled();
         Scratch& scratch = *scratches[thread];
-        read(plans.subspan(index * tasks, tasks), index, scratch.plan.vmOf);
+        read(plans, index, scratch.plan.vmOf);
         const Score score = objective().score(scratch.evaluator.evaluate(scratch.plan, progress));
         values[index] = objective().valueOf(score.value);
         violations[index] = score.violation;
@@ -128,11 +144,15 @@ void PlanScorer::score(std::span<const std::int64_t> plans, std::span<double> va
     std::ranges::move(scratches, std::back_inserter(m_unused));
 }
 
-RunRequest PlanScorer::request(std::span<const std::int64_t> vms) const
+RunRequest PlanScorer::request(const Numbers& plan) const
 {
-    requireValidPlan(problem(), vms, 0);
     RunRequest request = m_request;
-    putNumbers(request.settings.arguments, kVmsKey, std::vector<int>(vms.begin(), vms.end()));
+    std::visit(
+        [&](auto vms) {
+            requireValidPlan(problem(), vms, 0);
+            putNumbers(request.settings.arguments, kVmsKey, std::vector<int>(vms.begin(), vms.end()));
+        },
+        plan);
     return request;
 }
 

@@ -19,6 +19,11 @@ Algorithm givenPlanAlgorithm();
 /// order of Assignments. Any number of threads may use it. It keeps no thread between calls, so the process may fork.
 class PlanScorer {
 public:
+    /// VM numbers in the caller's own type, since converting a large array takes longer than scoring it.
+    using Numbers =
+        std::variant<std::span<const std::int64_t>, std::span<const std::int32_t>, std::span<const std::int16_t>,
+                     std::span<const std::int8_t>, std::span<const std::uint16_t>, std::span<const std::uint8_t>>;
+
     /// The request names givenPlanAlgorithm(). Throws InputError or Cancelled.
     PlanScorer(RunRequest request, Progress& progress);
 
@@ -30,11 +35,10 @@ public:
 
     /// `plans` has one after the other, one for each value and violation.
     /// Throws InputError if a task cannot run on its VM, or Cancelled.
-    void score(std::span<const std::int64_t> plans, std::span<double> values, std::span<double> violations,
-               const Progress& stop);
+    void score(const Numbers& plans, std::span<double> values, std::span<double> violations, const Progress& stop);
 
     /// The run of one plan.
-    RunRequest request(std::span<const std::int64_t> vms) const;
+    RunRequest request(const Numbers& plan) const;
 
 private:
     struct Scratch {
@@ -43,7 +47,7 @@ private:
     };
 
     std::unique_ptr<Scratch> takeScratch();
-    void read(std::span<const std::int64_t> vms, std::size_t number, std::vector<int>& vmOf) const;
+    void read(const Numbers& plans, std::size_t number, std::vector<int>& vmOf) const;
 
     RunRequest m_request;
     RunBasis m_basis;

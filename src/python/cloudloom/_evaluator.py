@@ -16,9 +16,10 @@ from ._scenario import ScenarioLike, as_scenario
 from ._work import interruptibly
 
 _OPTIONS = {**options_of("objective", "threads"), **options_of("run", only=["--seed", "--recovery", "--replications"])}
+_NATIVE_TYPES = {np.dtype(name) for name in ("int64", "int32", "int16", "int8", "uint16", "uint8")}
 
 
-def _vm_numbers(plans: ArrayLike) -> NDArray[np.int64]:
+def _vm_numbers(plans: ArrayLike) -> NDArray[Any]:
     try:
         array = np.asarray(plans)
     except ValueError:
@@ -31,7 +32,9 @@ def _vm_numbers(plans: ArrayLike) -> NDArray[np.int64]:
     )
     if not whole:
         raise InputError("A plan holds the numbers of VMs, so its entries must be whole numbers.")
-    return np.ascontiguousarray(array, np.int64)
+    if array.dtype in _NATIVE_TYPES and array.flags.c_contiguous and array.flags.aligned:
+        return array
+    return np.array(array, array.dtype if array.dtype in _NATIVE_TYPES else np.int64, order="C")
 
 
 @documented(_OPTIONS)
