@@ -89,10 +89,10 @@ def main() -> None:
     arguments = parser.parse_args()
     if not 0 < arguments.instances < FIRST_TRAINING_SEED or arguments.generations < 1:
         parser.error(f"It needs one generation or more, and 1 to {FIRST_TRAINING_SEED - 1} instances.")
-    # In the race and the experiments all algorithms pull the data of edges, so the note that dispatchers do is no news.
-    warnings.filterwarnings("ignore", ".*pull", cloudloom.InputWarning)
+    # Neither is news: here all algorithms pull the data of edges, and a platform has no tasks.
+    warnings.filterwarnings("ignore", ".*(pull|no tasks to run)", cloudloom.InputWarning)
     files = [cloudloom.load(path, platform=platform(1)) for path in arguments.workflows]
-    folder: Path = arguments.folder
+    folder: Path = arguments.folder.resolve()
     folder.mkdir(parents=True, exist_ok=True)
 
     weights = train(arguments.generations, arguments.seed)
