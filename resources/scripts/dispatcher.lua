@@ -1,5 +1,6 @@
 -- A dispatcher: keeps one queue, and starts its head on the quickest VM that is open.
 -- It learns of a task only when that is ready, and knows only an estimate of its run time.
+-- A task also has its type, user, workflow and deadline, by which you could order the queue.
 --
 -- kind: dispatcher
 -- parameter first = shortest (shortest, oldest): Which task leads the queue.
@@ -44,3 +45,8 @@ function dispatch(events)
     table.remove(queue)
   end
 end
+
+-- Called once, after the last task has finished.
+onResult(function(result)
+  print(string.format("The mean wait was %.1f s.", result.metrics.meanWait))
+end)

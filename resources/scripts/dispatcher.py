@@ -1,5 +1,6 @@
 # A dispatcher: keeps one queue, and starts its head on the quickest VM that is open.
 # It learns of a task only when that is ready, and knows only an estimate of its run time.
+# A task also has its type, user, workflow and deadline, by which you could order the queue.
 #
 # kind: dispatcher
 # deterministic: true
@@ -17,7 +18,7 @@ def call(name: str, *args: Any) -> Any:
     return json.loads(sys.stdin.readline() or sys.exit())["result"]
 
 
-problem = call("hello", 1, "dispatcher")
+problem = call("hello", 1, "dispatcher", {"result": True})
 key = "estimate" if problem["parameters"].get("first", "shortest") == "shortest" else "arrival"
 
 
@@ -29,11 +30,14 @@ def seconds(task: dict[str, Any], vm: int) -> float:
 
 queue: list[tuple[float, int, dict[str, Any]]] = []
 tickets = itertools.count()
-while True:  # it ends when Cloudloom closes its input
-    events = call("wait")  # until tasks become ready or finish, or a VM has booted
+# It waits until tasks become ready or finish, or a VM has booted. None means that the run has ended.
+while events := call("wait"):
     for task in events["ready"]:
         heapq.heappush(queue, (task[key], next(tickets), task))
     # A head with no open VM waits, and holds back the rest.
     while queue and (open_vms := call("openVms", queue[0][2]["number"])):
         task = heapq.heappop(queue)[2]
         call("start", task["number"], min(open_vms, key=lambda vm: seconds(task, vm)))
+
+result = call("result")
+print(f"The mean wait was {result['metrics']['meanWait']:.1f} s.", file=sys.stderr)

@@ -44,7 +44,7 @@ end
 while true do -- the evaluation limit ends the script, and the best plan is the answer
   local plans = {}
   for w, position in ipairs(pack) do plans[w] = planOf(position) end
-  local values, violations = evaluateAll(plans)
+  local values, violations = evaluateAll(plans) -- evaluateAll(plans, "metrics") gives those too
   for w, position in ipairs(pack) do
     table.insert(leaders, {position = position, value = values[w], violation = violations[w]})
   end

@@ -37,7 +37,7 @@ pack = [[random() for _ in choices] for _ in range(problem["parameters"].get("wo
 leaders: list[tuple[float, float, Position]] = []
 spent = 0
 while True:  # at the evaluation limit Cloudloom closes the input, and the best plan is the answer
-    reply = ask("evaluateAll", [plan_of(position) for position in pack])
+    reply = ask("evaluateAll", [plan_of(position) for position in pack])  # add "metrics" to get those too
     spent += len(pack)
     # A plan that meets the deadline and the budget beats any that does not.
     leaders = sorted([*leaders, *zip(reply["violation"], reply["result"], pack)], key=lambda w: w[:2])[:3]

@@ -1,5 +1,4 @@
 #include "benchmarks/workloads.h"
-#include "engine/base/random.h"
 #include "engine/run/runner.h"
 #include "model/formats/import.h"
 
@@ -24,26 +23,6 @@ void onCurie(benchmark::State& state, const char* algorithm)
 BENCHMARK_CAPTURE(onCurie, easy, "easy")->Unit(benchmark::kSecond)->Iterations(3);
 BENCHMARK_CAPTURE(onCurie, conservative, "conservative")->Unit(benchmark::kSecond)->Iterations(1);
 BENCHMARK_CAPTURE(onCurie, heft, "heft")->Unit(benchmark::kSecond)->Iterations(3);
-
-enum class Shape { Bag, Matrix, Workflow };
-
-/// In a matrix each task has its own run time on each VM, and in a workflow it has three parents among the 300 before.
-Scenario shaped(Shape shape, int tasks, int vms)
-{
-    Scenario scenario = bagOfTasks(tasks, vms);
-    Random random(1, Random::Stream::Workload);
-    scenario.network.bandwidth = 125;
-    for (int index = 0; index < tasks; ++index) {
-        Task& task = scenario.tasks[index];
-        for (int vm = 0; shape == Shape::Matrix && vm < vms; ++vm)
-            task.details.edit().runtimes[scenario.vms[vm].id] =
-                task.length / scenario.vms[vm].mips * (1 + random.uniform());
-        for (int parent = 0; shape == Shape::Workflow && index >= 300 && parent < 3; ++parent)
-            scenario.edges.push_back(
-                {scenario.tasks[index - 1 - 100 * parent - random.below(100)].id, task.id, 100 * random.uniform()});
-    }
-    return scenario;
-}
 
 void listRule(benchmark::State& state, const char* algorithm, Shape shape)
 {

@@ -24,6 +24,23 @@ void onceByOwnClock(benchmark::internal::Benchmark* benchmark)
     benchmark->Unit(benchmark::kMillisecond)->UseManualTime()->Iterations(1);
 }
 
+Scenario shaped(Shape shape, int tasks, int vms)
+{
+    Scenario scenario = bagOfTasks(tasks, vms);
+    Random random(1, Random::Stream::Workload);
+    scenario.network.bandwidth = 125;
+    for (int index = 0; index < tasks; ++index) {
+        Task& task = scenario.tasks[index];
+        for (int vm = 0; shape == Shape::Matrix && vm < vms; ++vm)
+            task.details.edit().runtimes[scenario.vms[vm].id] =
+                task.length / scenario.vms[vm].mips * (1 + random.uniform());
+        for (int parent = 0; shape == Shape::Workflow && index >= 300 && parent < 3; ++parent)
+            scenario.edges.push_back(
+                {scenario.tasks[index - 1 - 100 * parent - random.below(100)].id, task.id, 100 * random.uniform()});
+    }
+    return scenario;
+}
+
 std::optional<std::string> publicData(benchmark::State& state, const std::string& path)
 {
     if (!qEnvironmentVariableIsEmpty("CLOUDLOOM_TEST_DATA"))

@@ -205,6 +205,19 @@ private slots:
              {"return {vms = {1, 1, 2}, order = {1, 2}}", "omits task \"wide\""},
              {"return {vms = {1, 1, 2}, order = {2, 1, 3}}", "\"b\" comes before its parent \"a\""},
              {"local t = {} t[1] = t t.vms = t return t", "A plan is a list"},
+             {"evaluate({1, 1, 1})", "\"wide\" cannot run on VM \"small\""},
+             {"evaluate({1, 1, 2}) evaluate({1, 3, 2})", "3 is not the number of a VM"},
+             {"evaluate({1, '1', 2})", "\"1\" is not the number of a VM"},
+             {"evaluate({1, 1.5, 2})", "1.5 is not the number of a VM"},
+             {"evaluateAll({{1, 1, 2}, {1, 1}})", "omits task \"wide\""},
+             {"evaluateAll({vms = {1, 1, 2}})", "a list of one or more plans"},
+             {"evaluate({vms = {1, 1, 2}, order = {1, 2, 2}})", "repeats task \"b\""},
+             {"evaluate({vms = {1, 1, 2}, order = {2, 1, 3}})", "\"b\" comes before its parent \"a\""},
+             {"evaluate({vms = {1, 1, 2}, notBefore = {0}})", "a number for each of the 3 tasks"},
+             {"evaluate({1, 1, 2}, 'metric')", "To get the metrics"},
+             {"rent(1, -1)", "-1 is not a number of seconds"},
+             {"signalsAt(1, 0)", "not the number of a datacenter"},
+             {"onResult(1)", "function expected"},
              {"place(1) place(2)", "omits task \"wide\""},
              {"place(1)\nplace(1)", "mine.lua:2: The plan repeats task \"a\""},
              {"place(2)", "before its parent"},
@@ -239,12 +252,12 @@ private slots:
 
     void aScriptReachesNothingOutside()
     {
-        QCOMPARE(
-            runLua("local names = {} for name, value in pairs(_G) do if type(value) == 'table' then "
-                   "names[#names + 1] = name end end print(table.concat(names, ' '))\n"
-                   "print(load, loadfile, dofile, require, collectgarbage, string.dump)")
-                .printed,
-            (QStringList{"_G datasets math order parameters string table tasks vms", "nil\tnil\tnil\tnil\tnil\tnil"}));
+        QCOMPARE(runLua("local names = {} for name, value in pairs(_G) do if type(value) == 'table' then "
+                        "names[#names + 1] = name end end print(table.concat(names, ' '))\n"
+                        "print(load, loadfile, dofile, require, collectgarbage, string.dump)")
+                     .printed,
+                 (QStringList{"_G constraints datacenters datasets hosts math order parameters string table tasks vms",
+                              "nil\tnil\tnil\tnil\tnil\tnil"}));
     }
 
     void memoryAndOutputAreCapped()
@@ -256,6 +269,21 @@ private slots:
         VERIFY_CONTAINS(trace.result.error.c_str(), "more than its 4 MB");
         QCOMPARE(trace.printed.size(), 2001);
         QCOMPARE(trace.printed.front().size(), 1001);
+    }
+
+    void theTasksTakeNoneOfTheScriptsMemory()
+    {
+        // They take about 3.5 MB, and so does the list.
+        RunSettings settings = scriptSettings("local t = {} for i = 1, 35000 do t[i] = {i} end\n"
+                                              "for _, task in ipairs(order) do place(task) end");
+        settings.arguments["memory"] = 4.0;
+        const auto errorOn = [&](int tasks) {
+            const Scenario scenario = scenarioOf(
+                "'vms': [{'id': 'v'}], 'tasks': [{'id': 't', 'length': 1, 'count': " + std::to_string(tasks) + "}]");
+            return execute({std::make_shared<Scenario>(scenario), settings}).error;
+        };
+        QCOMPARE(errorOn(3000), "");
+        VERIFY_CONTAINS(errorOn(9000).c_str(), "more than its 4 MB");
     }
 
     void anEndlessLoopYields_data()
@@ -300,6 +328,44 @@ private slots:
             "print(xpcall(error, function(e) return e .. '!' end, 'no', 0)) print(pcall(math.max, 1, 2))\n");
         QCOMPARE(trace.printed, (QStringList{"3\t9\tnil", "1 2 7\t1 1 2 7", "a d bb cc aa", "1 2 a m z\tnil\tc\t2",
                                              "2\tnil\tab-ab\t2\t3", "false\tno!", "true\t2"}));
+    }
+
+    void pairsGoesThroughEveryKindOfKeyInOrder()
+    {
+        const Trace trace = runLua(
+            "local function show(t, visit) local keys = {}\n"
+            "  for key in pairs(t) do keys[#keys + 1] = tostring(key) if visit then visit(t) end end\n"
+            "  print(table.concat(keys, ' ')) end\n"
+            "show({[true] = 1, b = 1, [2.5] = 1, [false] = 1, [-1] = 1, a = 1, [10] = 1})\n"
+            "show({[3] = 1, [1] = 1, [2] = 1}) show({})\n"
+            "show(setmetatable({1, false, 3, 4}, {__index = function() return 0 end}), function(t) t[3] = nil end)\n");
+        QCOMPARE(trace.printed, (QStringList{"-1 2.5 10 a b false true", "1 2 3", "", "1 2 4"}));
+    }
+
+    void aPlanInheritsNothingFromTheOneBefore()
+    {
+        const Trace trace = runLua("print((evaluate({vms = {1, 2.0, 2}, order = {1, 2, 3}, notBefore = {10, 0, 0}})))\n"
+                                   "print((evaluate({vms = {1, 2, 2}, order = {3, 1, 2}})))\n"
+                                   "print((evaluate({vms = {1, 2, 2}, order = {1, 2, 3}})))\n"
+                                   "print(evaluate({2, 2, 2}) == evaluate({vms = {2, 2, 2}, order = order}))");
+        QCOMPARE(trace.printed, (QStringList{"15.0", "4.0", "5.0", "true"}));
+    }
+
+    void theRandomNumbersAreThoseOfTheRunsStream()
+    {
+        Random random(1, Random::Stream::Search);
+        std::string text;
+        for (int draw = 0; draw < 200; ++draw)
+            text += QString("assert(math.random() == %1)\n").arg(random.uniform(), 0, 'g', 17).toStdString();
+        QCOMPARE(runLua(QString::fromStdString(text + "return {1, 1, 2}")).result.error, "");
+    }
+
+    void randomOfZeroSetsEveryBit()
+    {
+        const Trace trace = runLua("local any, all = 0, -1\n"
+                                   "for i = 1, 99 do local x = math.random(0) any, all = any | x, all & x end\n"
+                                   "print(any, all, (pcall(math.random, -1)), math.random(0, 0))");
+        QCOMPARE(trace.printed, QStringList{"-1\t0\tfalse\t0"});
     }
 
     void theSeedDecidesTheRandomNumbers()
@@ -363,6 +429,8 @@ private slots:
                      {"print('[' * 200000 + ']' * 200000)", "not a call"},
                      {"while True: sys.stdout.write('x' * 999999)", "line past the limit of 64 MB"},
                      {"call('place', 0)", "first call must be hello"},
+                     {"call('hello', 1, 'search', {'results': True})", "hello takes only"},
+                     {"call('hello', 1, 'planner'); call('result')", "adds {\"result\": true} to its hello"},
                      {"call('hello', 2, 'search')", "speaks version 2"},
                      {"# kind: planner\ncall('hello', 1, 'search')", "declares the kind planner"},
                      {"call('hello', 1, 'planner'); call('jump')", "Unknown call \"jump\". The calls are: finish"},

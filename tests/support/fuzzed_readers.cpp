@@ -222,6 +222,8 @@ void useProtocol(const std::string& bytes)
             plan ? edgeDataUnder(*plan, problem) : edgeDataUnder(protocol.destinations(), problem);
         if (const auto violation = findViolation(problem, schedule, edgeData))
             throw std::logic_error(*violation);
+        protocol.conclude(
+            {.metrics = measure(Observation(problem, schedule)), .schedule = std::make_shared<Schedule>(schedule)});
     } catch (const ScriptError& error) {
         throw InputError(error.what());
     } catch (const std::logic_error& error) {

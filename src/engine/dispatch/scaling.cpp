@@ -134,14 +134,9 @@ private:
             setIdleUntil(vm, cores == 0 && state(vm) == VmState::Up ? paidUntil(vm, now()) : kInfinity);
     }
 
-    /// The end of the billing period that this time lies in.
     double paidUntil(int vm, double time) const
     {
-        const Vm& spec = *m_beliefs.vm(vm).spec;
-        if (spec.billingPeriod == 0)
-            return time;
-        const double since = m_leased.at(vm).since;
-        return since + std::max(inWholePeriods(spec, time - since - kTolerance * time, 0), spec.billingPeriod);
+        return cloudloom::paidUntil(*m_beliefs.vm(vm).spec, m_leased.at(vm).since, time);
     }
 
     void setIdleUntil(int vm, double time)

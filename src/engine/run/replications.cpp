@@ -29,7 +29,7 @@ public:
     {
         const Schedule& schedule = m_runner ? m_runner->drawn(seed, m_monitor.progress) : dispatch(seed);
         const Observation observation(m_runner ? m_runner->problem() : *m_problem, schedule, m_monitor.progress);
-        figures.front() = m_what.objective.score(observation.outcome).value;
+        figures.front() = valueOf(observation);
         auto figure = figures.begin();
         for (const MetricInfo& info : metricInfos()) {
             if (covers(info.scope, m_problem->hasServices()))
@@ -48,10 +48,12 @@ private:
             Context context{*m_problem, *m_eligibility, m_what.settings.arguments, m_what.objective,
                             search,     random,         m_monitor.progress};
             try {
-                const std::unique_ptr<Dispatcher> dispatcher =
-                    withScaling(m_what.algorithm.solve(context).dispatcher, m_what.algorithm, context);
-                m_schedule = simulate(World(*m_problem, seed), *dispatcher, m_monitor.progress);
-                return m_schedule;
+                Answer answer = m_what.algorithm.solve(context);
+                answer.dispatcher = withScaling(std::move(answer.dispatcher), m_what.algorithm, context);
+                *m_schedule = simulate(World(*m_problem, seed), *answer.dispatcher, m_monitor.progress);
+                if (answer.onResult)
+                    answer.onResult(solution());
+                return *m_schedule;
             } catch (const PoolExhausted& exhausted) {
                 m_problem = m_problem->withPool(poolWithMoreOf(exhausted.type, *m_problem), m_monitor.progress);
                 m_eligibility.reset();
@@ -59,12 +61,20 @@ private:
         }
     }
 
+    Solution solution() const
+    {
+        const Observation observation(*m_problem, *m_schedule, m_monitor.progress);
+        return {.value = valueOf(observation), .metrics = cloudloom::measure(observation), .schedule = m_schedule};
+    }
+
+    double valueOf(const Observation& observation) const { return m_what.objective.score(observation.outcome).value; }
+
     const Replicated& m_what;
     std::shared_ptr<const Problem> m_problem;
     RunMonitor m_monitor;
     std::optional<PlanRunner> m_runner;
     std::optional<Eligibility> m_eligibility;
-    Schedule m_schedule;
+    std::shared_ptr<Schedule> m_schedule = std::make_shared<Schedule>();
 };
 
 } // namespace

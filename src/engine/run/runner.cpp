@@ -22,6 +22,7 @@
 #include "engine/watch/journal.h"
 #include "model/problem/check.h"
 
+#include <iterator>
 #include <new>
 
 namespace cloudloom {
@@ -220,7 +221,7 @@ private:
         };
     }
 
-    void simulateAnswer(const Answer& answer, Progress& progress)
+    void simulateAnswer(Answer& answer, Progress& progress)
     {
         std::vector<Schedule*> schedules;
         Stopwatch clock;
@@ -244,6 +245,8 @@ private:
                     proposal.label);
             }
         }
+        if (answer.onResult)
+            std::ranges::move(answer.onResult(m_result.solutions.front()), std::back_inserter(answer.notes));
         m_result.problem = keepLeasedVms(m_pooled, schedules, m_request.journal);
     }
 

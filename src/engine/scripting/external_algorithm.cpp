@@ -1,6 +1,8 @@
 #include "engine/base/parameters.h"
 #include "engine/scripting/declarations.h"
 #include "engine/scripting/protocol.h"
+#include "engine/scripting/script_run.h"
+#include "engine/search/search.h"
 #include "model/system/child_process.h"
 
 #include <deque>
@@ -13,7 +15,7 @@ constexpr std::size_t kLogLinesInError = 8;
 constexpr double kPartingSeconds = 2;
 
 /// One run of a program: its process, its patience and its standard error.
-class ExternalRun final : public Dispatcher {
+class ExternalRun final : public ScriptRun {
 public:
     explicit ExternalRun(const Context& context)
         : m_context(context),
@@ -30,7 +32,7 @@ public:
     {
         std::optional<Plan> plan;
         explaining([&] { plan = m_protocol.perform(); });
-        if (plan && !m_context.progress.cancelled())
+        if (plan && !wantsResult() && !m_context.progress.cancelled())
             m_process.dismiss(kPartingSeconds);
         return plan;
     }
@@ -42,6 +44,18 @@ public:
         explaining([&] { m_protocol.decide(events, cloud); });
         if (m_protocol.hasDecidedAll())
             m_process.dismiss(kPartingSeconds);
+    }
+
+    bool wantsResult() const override { return m_protocol.wantsResult(); }
+
+    Names conclude(const Solution& solution) override
+    {
+        if (!wantsResult())
+            return {};
+        return m_watch.conclude([&] {
+            explaining([&] { m_protocol.conclude(solution); });
+            m_process.dismiss(kPartingSeconds);
+        });
     }
 
 private:
@@ -66,9 +80,23 @@ private:
         }
     }
 
+    /// A search that wants the result may come to its next evaluation, and learn there that it is over.
+    void checkWatch()
+    {
+        try {
+            m_watch.check();
+        } catch (const SearchOver&) {
+            if (!m_sinceOver)
+                m_sinceOver.emplace();
+            const double grace = m_context.search.interrupted() ? kPartingSeconds : m_context.number("silence");
+            if (!wantsResult() || m_context.progress.cancelled() || m_sinceOver->seconds() > grace)
+                throw;
+        }
+    }
+
     void checkPatience()
     {
-        m_watch.check();
+        checkWatch();
         if (const double limit = m_context.number("silence"); m_silence.seconds() > limit) {
             throw ScriptError(Text::tr("The program made no call for %1 s. If it needs longer, raise the parameter "
                                        "silence. If not, see that it flushes each line.")
@@ -103,6 +131,7 @@ private:
                          .working = [this] { m_watch.check(); }}};
     ChildProcess m_process;
     Stopwatch m_silence;
+    std::optional<Stopwatch> m_sinceOver;
 };
 
 void adaptExternal(Algorithm& algorithm, const Arguments& arguments)
@@ -125,7 +154,7 @@ Answer solveExternal(Context& context)
 {
     auto run = std::make_unique<ExternalRun>(context);
     std::optional<Plan> plan = run->perform();
-    return plan ? Answer(std::move(*plan)) : Answer(std::move(run));
+    return answerOfScript(std::move(run), std::move(plan));
 }
 
 } // namespace

@@ -5,8 +5,9 @@
 #include "engine/scripting/lua_values.h"
 #include "engine/scripting/policy_host.h"
 #include "engine/scripting/script_host.h"
+#include "engine/scripting/script_run.h"
 
-#include <lua.hpp>
+#include "engine/scripting/lua_api.h"
 
 namespace cloudloom {
 namespace {
@@ -19,8 +20,52 @@ void setLuaGlobals(lua_State* state, const ScriptValue& globals)
     }
 }
 
+/// The function that a script has registered with onResult.
+class LuaResultHandler {
+public:
+    void define(LuaSandbox& sandbox, lua_State* state)
+    {
+        sandbox.pushFunction([this](lua_State* caller) {
+            luaL_checktype(caller, 1, LUA_TFUNCTION);
+            lua_settop(caller, 1);
+            lua_rawsetp(caller, LUA_REGISTRYINDEX, this);
+            m_registered = true;
+            return 0;
+        });
+        lua_setglobal(state, "onResult");
+    }
+
+    bool registered() const { return m_registered; }
+
+    Names call(LuaSandbox& sandbox, auto& host, const Solution& solution) const
+    {
+        if (!m_registered)
+            return {};
+        return sandbox.conclude([&](lua_State* state) {
+            lua_rawgetp(state, LUA_REGISTRYINDEX, this);
+            pushLuaValue(state, host.conclude(solution));
+            lua_call(state, 1, 0);
+        });
+    }
+
+private:
+    bool m_registered = false;
+};
+
+int pushLuaReply(lua_State* state, const ScriptHost::Reply& reply)
+{
+    pushLuaValue(state, reply.result);
+    if (reply.violation.is_null())
+        return 1;
+    pushLuaValue(state, reply.violation);
+    if (reply.metrics.is_null())
+        return 2;
+    pushLuaValue(state, reply.metrics);
+    return 3;
+}
+
 /// One run of a script. If that is a dispatcher, the simulator then calls it.
-class LuaRun final : public Dispatcher {
+class LuaRun final : public ScriptRun {
 public:
     LuaRun(const Context& context, AlgorithmKind kind)
         : m_context(context),
@@ -39,10 +84,10 @@ public:
                 m_sandbox.runScript();
                 if (m_host.kind() == AlgorithmKind::Dispatcher)
                     pushDispatch(state);
+                else if (m_host.kind() == AlgorithmKind::Planner)
+                    plan = m_host.answer(readLuaValues(state, lua_gettop(state), m_arguments).front());
                 else
-                    plan = m_host.answer(m_host.kind() == AlgorithmKind::Planner
-                                             ? std::move(readLuaValues(state, lua_gettop(state)).front())
-                                             : ScriptValue());
+                    plan = m_host.answer({});
             });
         } catch (const SearchOver&) {
             return m_host.answer({});
@@ -59,6 +104,9 @@ public:
         });
     }
 
+    bool wantsResult() const override { return m_onResult.registered(); }
+    Names conclude(const Solution& solution) override { return m_onResult.call(m_sandbox, m_host, solution); }
+
 private:
     static void pushDispatch(lua_State* state)
     {
@@ -72,32 +120,38 @@ private:
         if (m_host.kind() != AlgorithmKind::Dispatcher) {
             lua_createtable(state, m_context.problem.taskCount(), 0);
             for (int task = 0; task < m_context.problem.taskCount(); ++task) {
-                m_sandbox.checkWatch();
+                LuaSandbox::checkWatchIfDue(state);
                 pushLuaValue(state, m_host.terms().describeTask(task));
                 lua_rawseti(state, -2, task + 1);
             }
             lua_setglobal(state, "tasks");
         }
         for (const ScriptHost::Function& function : ScriptHost::functions()) {
-            m_sandbox.pushFunction([this, &function](lua_State* caller) {
-                const ScriptHost::Reply reply = m_host.call(function, readLuaValues(caller, 1));
-                pushLuaValue(caller, reply.result);
-                if (reply.violation.is_null())
-                    return 1;
-                pushLuaValue(caller, reply.violation);
-                return 2;
+            const bool many = function.name == std::string_view("evaluateAll");
+            const bool scores =
+                m_host.kind() == AlgorithmKind::Search && (many || function.name == std::string_view("evaluate"));
+            m_sandbox.pushFunction([this, &function, scores, many](lua_State* caller) {
+                if (scores && readLuaPlans(caller, many, m_host.terms(), m_candidates))
+                    return pushLuaReply(
+                        caller, m_host.score(m_candidates, many, argumentAt(readLuaValues(caller, 2, m_arguments), 0)));
+                return pushLuaReply(caller, m_host.call(function, readLuaValues(caller, 1, m_arguments)));
             });
             lua_setglobal(state, function.name);
         }
+        m_onResult.define(m_sandbox, state);
     }
 
     const Context& m_context;
     ScriptHost m_host;
+    /// Of the call in progress.
+    ScriptValue m_arguments;
+    std::vector<Candidate> m_candidates;
+    LuaResultHandler m_onResult;
     LuaSandbox m_sandbox;
 };
 
 /// A script of the kind policy, which is called at the start of each load step.
-class LuaPolicy final : public Dispatcher {
+class LuaPolicy final : public ScriptRun {
 public:
     explicit LuaPolicy(const Context& context)
         : m_host(context, 1, false), m_sandbox(context, scriptIn(context.arguments), context.whole("memory"))
@@ -106,11 +160,12 @@ public:
             setLuaGlobals(state, m_host.describeRun());
             for (const PolicyHost::Function& function : PolicyHost::functions()) {
                 m_sandbox.pushFunction([this, &function](lua_State* caller) {
-                    pushLuaValue(caller, (m_host.*function.perform)(readLuaValues(caller, 1)));
+                    pushLuaValue(caller, (m_host.*function.perform)(readLuaValues(caller, 1, m_arguments)));
                     return 1;
                 });
                 lua_setglobal(state, function.name);
             }
+            m_onResult.define(m_sandbox, state);
             m_sandbox.runScript();
             pushRebalance(state);
         });
@@ -127,6 +182,9 @@ public:
         });
     }
 
+    bool wantsResult() const override { return m_onResult.registered(); }
+    Names conclude(const Solution& solution) override { return m_onResult.call(m_sandbox, m_host, solution); }
+
 private:
     static void pushRebalance(lua_State* state)
     {
@@ -135,6 +193,8 @@ private:
     }
 
     PolicyHost m_host;
+    ScriptValue m_arguments;
+    LuaResultHandler m_onResult;
     LuaSandbox m_sandbox;
 };
 
@@ -159,18 +219,20 @@ void adaptLua(Algorithm& algorithm, const Arguments& arguments)
 Answer solveLua(Context& context)
 {
     if (context.problem.hasServices())
-        return std::make_unique<LuaPolicy>(context);
+        return answerOfScript(std::make_unique<LuaPolicy>(context), std::nullopt);
     const AlgorithmKind kind = luaAlgorithm().with(context.arguments).kind;
     auto run = std::make_unique<LuaRun>(context, kind);
     Plan plan = run->perform();
-    return kind == AlgorithmKind::Dispatcher ? Answer(std::move(run)) : Answer(std::move(plan));
+    return answerOfScript(std::move(run),
+                          kind == AlgorithmKind::Dispatcher ? std::nullopt : std::optional(std::move(plan)));
 }
 
 } // namespace
 
 Names namesGivenToScripts()
 {
-    Names names{"tasks", "vms", "datasets", "parameters", "objective", "order", "budget", "dispatch"};
+    Names names{"tasks",       "vms",   "datasets", "parameters", "objective",
+                "constraints", "order", "budget",   "dispatch",   "onResult"};
     for (const ScriptHost::Function& function : ScriptHost::functions())
         names.emplace_back(function.name);
     names.insert(names.end(), {"hosts", "datacenters", "loadStep", "migrationBandwidth", "rebalance"});

@@ -4,6 +4,9 @@ namespace cloudloom {
 
 // Its messages stand among Lua's own, and like those are not translated.
 const std::string_view kLuaPrelude = R"lua(
+local keysInOrder
+table.insert, table.remove, keysInOrder = ...
+
 local error, getmetatable, pcall, rawget, select, type = error, getmetatable, pcall, rawget, select, type
 local rawnext, rawsetmetatable, tointeger = next, setmetatable, math.tointeger
 local rep, sub, rawfind = string.rep, string.sub, string.find
@@ -52,30 +55,6 @@ end
 
 local function checkTable(t, name)
   if type(t) ~= "table" then error("bad argument #1 to '" .. name .. "' (table expected, got " .. type(t) .. ")") end
-end
-
-function table.insert(t, ...)
-  checkTable(t, "insert")
-  local last, count, position, value = #t + 1, select("#", ...), ...
-  if count == 1 then t[last] = position return end
-  if count ~= 2 then error("wrong number of arguments to 'insert'") end
-  position = tointeger(position)
-  if not position or position < 1 or position > last then error("bad argument #2 to 'insert' (position out of bounds)") end
-  for i = last, position + 1, -1 do t[i] = t[i - 1] end
-  t[position] = value
-end
-
-function table.remove(t, position)
-  checkTable(t, "remove")
-  local size = #t
-  position = tointeger(position or size)
-  if position ~= size and (not position or position < 1 or position > size + 1) then
-    error("bad argument #2 to 'remove' (position out of bounds)")
-  end
-  local value = t[position]
-  for i = position, size - 1 do t[i] = t[i + 1] end
-  t[position > size and position or size] = nil
-  return value
 end
 
 function table.move(from, first, last, at, to)
@@ -137,17 +116,15 @@ function pairs(t)
   local meta = getmetatable(t)
   if type(meta) == "table" and meta.__pairs then return meta.__pairs(t) end
   checkTable(t, "pairs")
-  local keys, count, at = {}, 0, 0
-  for key in rawnext, t do
-    count = count + 1
-    keys[count] = key
-  end
-  merge(keys, {}, 1, count, keyBefore)
+  local at, count, keys = 0, keysInOrder(t)
   return function()
     while at < count do
-      at = at + 1
-      local value = rawget(t, keys[at])
-      if value ~= nil then return keys[at], value end
+      local key = at + 1
+      at = key
+      if keys then key = keys[key] end
+      local value
+      if meta == nil then value = t[key] else value = rawget(t, key) end
+      if value ~= nil then return key, value end
     end
   end
 end

@@ -3,18 +3,30 @@
 #include "engine/base/random.h"
 #include "engine/scripting/lua_prelude.h"
 #include "engine/scripting/lua_syntax.h"
+#include "engine/scripting/lua_tables.h"
 
-#include <lua.hpp>
+#include "engine/scripting/lua_api.h"
 
 #include <clocale>
 #include <cstdlib>
 #include <new>
 
+#if defined(__has_feature)
+#if __has_feature(thread_sanitizer)
+#define CLOUDLOOM_THREAD_SANITIZER
+#endif
+#endif
+
 namespace cloudloom {
 namespace {
 
-/// With the cap on strings, and a look at each call, no stretch between two looks at the watch is long.
-constexpr int kInstructionsBetweenLooks = 500;
+// The thread sanitizer holds a signal back for as long as Lua's own code runs, so there the hook stays set.
+#if defined(CLOUDLOOM_THREAD_SANITIZER)
+constexpr int kStandingHook = LUA_MASKCOUNT | LUA_MASKCALL;
+#else
+constexpr int kStandingHook = 0;
+#endif
+/// With this cap, no single instruction takes long.
 constexpr std::size_t kLongestLuaString = (1 << 20) + 64;
 constexpr std::size_t kLongestLuaMessage = 1000;
 // Lua shortens long names in its messages, so the script's own is put in afterwards.
@@ -79,26 +91,19 @@ LuaSandbox::LuaSandbox(const Context& context, Script script, int memoryMB)
       m_watch(context),
       m_script(std::move(script)),
       m_memoryMB(memoryMB),
-      m_state(lua_newstate(allocate, this))
+      m_cap(static_cast<std::size_t>(memoryMB) << 21),
+      m_owned(lua_newstate(allocate, this), lua_close),
+      m_state(m_owned ? m_owned.get() : throw std::bad_alloc()),
+      m_interrupter([state = m_state] { requestCheck(state); })
 {
-    if (!m_state)
-        throw std::bad_alloc();
-    lua_sethook(
-        m_state, [](lua_State* state, lua_Debug*) { of(state).checkWatch(); }, LUA_MASKCOUNT | LUA_MASKCALL,
-        kInstructionsBetweenLooks);
-}
-
-LuaSandbox::~LuaSandbox()
-{
-    lua_sethook(m_state, nullptr, 0, 0);
-    lua_close(m_state);
+    const Interrupter::Scope interruptible(m_interrupter);
+    *static_cast<LuaSandbox**>(lua_getextraspace(m_state)) = this;
+    requestCheck(m_state);
 }
 
 LuaSandbox& LuaSandbox::of(lua_State* state)
 {
-    void* self = nullptr;
-    lua_getallocf(state, &self);
-    return *static_cast<LuaSandbox*>(self);
+    return **static_cast<LuaSandbox**>(lua_getextraspace(state));
 }
 
 void* LuaSandbox::allocate(void* self, void* block, std::size_t oldSize, std::size_t newSize)
@@ -112,30 +117,38 @@ void* LuaSandbox::allocate(void* self, void* block, std::size_t oldSize, std::si
         return nullptr;
     }
     const bool longString = !block && oldSize == LUA_TSTRING && newSize > kLongestLuaString;
-    const std::size_t cap = static_cast<std::size_t>(sandbox.m_memoryMB) << 20;
-    if (longString || (newSize > before && newSize - before > cap - sandbox.m_used)) {
+    if (longString || (newSize > before && newSize - before > sandbox.m_cap - sandbox.m_used)) {
         sandbox.m_stringTooLong = longString;
-        // Lua now collects all garbage, which is slow. Near the cap it does so again and again.
-        lua_sethook(sandbox.m_state, lua_gethook(sandbox.m_state), lua_gethookmask(sandbox.m_state), 1);
         return nullptr;
     }
-    void* moved = std::realloc(block, newSize);
+    void* moved = block ? std::realloc(block, newSize) : std::malloc(newSize);
     if (moved)
         sandbox.m_used += newSize - before;
     return moved;
 }
 
+void LuaSandbox::requestCheck(lua_State* state)
+{
+    lua_sethook(state, [](lua_State* hooked, lua_Debug*) { of(hooked).checkWatch(); }, LUA_MASKCOUNT | LUA_MASKCALL, 1);
+}
+
+void LuaSandbox::checkWatchIfDue(lua_State* state)
+{
+    if (lua_gethookmask(state) != 0)
+        of(state).checkWatch();
+}
+
 void LuaSandbox::checkWatch()
 {
-    if (lua_gethookcount(m_state) != kInstructionsBetweenLooks)
-        lua_sethook(m_state, lua_gethook(m_state), lua_gethookmask(m_state), kInstructionsBetweenLooks);
     if (!m_halt) {
         try {
-            return m_watch.check();
+            m_watch.check();
+            return lua_sethook(m_state, lua_gethook(m_state), kStandingHook, 500);
         } catch (const std::exception&) {
             m_halt = std::current_exception();
         }
     }
+    // The hook stays, and so also ends whatever runs while the script is unwound.
     lua_pushnil(m_state);
     lua_error(m_state);
 }
@@ -149,6 +162,7 @@ int LuaSandbox::guard(const Function& function)
         lua_pushstring(m_state, error.what());
     } catch (const std::exception&) {
         m_halt = std::current_exception();
+        requestCheck(m_state);
         lua_pushnil(m_state);
     }
     return lua_error(m_state);
@@ -180,6 +194,7 @@ int LuaSandbox::locateError(lua_State* state)
 void LuaSandbox::protect(const std::function<void(lua_State*)>& work)
 {
     const PlainLocale locale;
+    const Interrupter::Scope interruptible(m_interrupter);
     Function whole = [&](lua_State* state) {
         lua_settop(state, 0);
         work(state);
@@ -209,8 +224,16 @@ void LuaSandbox::protect(const std::function<void(lua_State*)>& work)
     throw ScriptError(locatedText(cause, m_script.name, m_line));
 }
 
+Names LuaSandbox::conclude(const std::function<void(lua_State*)>& work)
+{
+    m_halt = nullptr;
+    return m_watch.conclude([&] { protect(work); });
+}
+
 void LuaSandbox::runScript()
 {
+    const std::size_t own = static_cast<std::size_t>(m_memoryMB) << 20;
+    m_cap = own + std::min(m_used, own);
     openLibraries();
     if (loadLua(m_state, m_script.text, kScriptChunk) != LUA_OK)
         lua_error(m_state);
@@ -222,7 +245,7 @@ void LuaSandbox::openLibraries()
     for (const auto& [name, open] : {luaL_Reg{LUA_GNAME, luaopen_base}, luaL_Reg{LUA_STRLIBNAME, luaopen_string},
                                      luaL_Reg{LUA_TABLIBNAME, luaopen_table}, luaL_Reg{LUA_MATHLIBNAME, luaopen_math}})
         luaL_requiref(m_state, name, open, 1);
-    pushFunction([this](lua_State*) { return drawRandom(); });
+    lua_pushcfunction(m_state, drawRandom);
     lua_setfield(m_state, -2, "random");
     lua_pop(m_state, 4);
     pushFunction([this](lua_State*) { return print(); });
@@ -231,7 +254,9 @@ void LuaSandbox::openLibraries()
     lua_setglobal(m_state, "pcall");
     if (loadLua(m_state, kLuaPrelude, kPreludeChunk) != LUA_OK)
         lua_error(m_state);
-    lua_call(m_state, 0, 0);
+    for (const lua_CFunction function : {insertIntoTable, removeFromTable, keysInOrder})
+        lua_pushcfunction(m_state, function);
+    lua_call(m_state, 3, 0);
 }
 
 /// As Lua's pcall, but it catches neither a halt nor the lack of memory.
@@ -259,21 +284,27 @@ int LuaSandbox::print()
         lua_pop(m_state, 1);
     }
     m_watch.print(line);
+    requestCheck(m_state);
     return 0;
 }
 
-int LuaSandbox::drawRandom()
+int LuaSandbox::drawRandom(lua_State* state)
 {
-    const int count = lua_gettop(m_state);
+    Random& random = of(state).m_random;
+    const int count = lua_gettop(state);
     if (count == 0) {
-        lua_pushnumber(m_state, m_random.uniform());
+        lua_pushnumber(state, random.uniform());
         return 1;
     }
-    const lua_Integer low = count > 1 ? luaL_checkinteger(m_state, 1) : 1;
-    const lua_Integer high = luaL_checkinteger(m_state, std::min(count, 2));
+    lua_Integer low = count > 1 ? luaL_checkinteger(state, 1) : 1;
+    lua_Integer high = luaL_checkinteger(state, std::min(count, 2));
+    if (count == 1 && high == 0) {
+        low = LUA_MININTEGER;
+        high = LUA_MAXINTEGER;
+    }
     if (low > high)
-        return luaL_argerror(m_state, count, "interval is empty");
-    lua_pushinteger(m_state, m_random.draw(boost::random::uniform_int_distribution<lua_Integer>(low, high)));
+        return luaL_argerror(state, count, "interval is empty");
+    lua_pushinteger(state, random.draw(boost::random::uniform_int_distribution<lua_Integer>(low, high)));
     return 1;
 }
 

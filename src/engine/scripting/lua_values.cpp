@@ -1,6 +1,6 @@
 #include "engine/scripting/lua_values.h"
 
-#include <lua.hpp>
+#include "engine/scripting/lua_api.h"
 
 namespace cloudloom {
 namespace {
@@ -83,6 +83,74 @@ private:
     lua_Unsigned m_room = kMostLuaValues;
 };
 
+/// Reads plans straight into indexes.
+class LuaPlanReader {
+public:
+    LuaPlanReader(lua_State* state, ScriptTerms& terms)
+        : m_state(state), m_terms(terms), m_tasks(terms.problem().taskCount()), m_vms(terms.problem().vmCount())
+    {
+        luaL_checkstack(state, kBatch + 8, nullptr);
+    }
+
+    /// From the top of the stack, on which it leaves more.
+    bool read(Plan& plan)
+    {
+        const int table = lua_gettop(m_state);
+        if (!lua_istable(m_state, table))
+            return false;
+        plan.order.reset();
+        plan.notBefore.clear();
+        const bool named = pushMember(table, "vms");
+        if (!readIndexes(named ? table + 1 : table, m_vms, plan.vmOf))
+            return false;
+        if (named && pushMember(table, "order")) {
+            std::vector<int> order;
+            if (!readIndexes(lua_gettop(m_state), m_tasks, order))
+                return false;
+            plan.order = makeOrder(std::move(order));
+        }
+        if (named && pushMember(table, "notBefore"))
+            plan.notBefore = m_terms.amounts(LuaReader(m_state).take(kDeepestLuaTable - 1));
+        m_terms.complete(plan);
+        return true;
+    }
+
+private:
+    /// So many entries are popped at once.
+    static constexpr int kBatch = 64;
+
+    bool pushMember(int table, const char* key)
+    {
+        lua_pushstring(m_state, key);
+        return lua_rawget(m_state, table) != LUA_TNIL;
+    }
+
+    bool readIndexes(int list, int count, std::vector<int>& indexes)
+    {
+        lua_State* state = m_state;
+        if (!lua_istable(state, list) || lua_rawlen(state, list) != static_cast<lua_Unsigned>(m_tasks))
+            return false;
+        indexes.resize(m_tasks);
+        const int top = lua_gettop(state);
+        for (int first = 0; first < m_tasks; first += kBatch) {
+            for (int task = first, end = std::min(first + kBatch, m_tasks); task < end; ++task) {
+                const lua_Integer number =
+                    lua_rawgeti(state, list, task + 1) == LUA_TNUMBER ? lua_tointeger(state, -1) : 0;
+                if (number < 1 || number > count)
+                    return false;
+                indexes[task] = static_cast<int>(number) - 1;
+            }
+            lua_settop(state, top);
+        }
+        return true;
+    }
+
+    lua_State* m_state;
+    ScriptTerms& m_terms;
+    int m_tasks;
+    int m_vms;
+};
+
 } // namespace
 
 void pushLuaValue(lua_State* state, const ScriptValue& value)
@@ -114,15 +182,41 @@ void pushLuaValue(lua_State* state, const ScriptValue& value)
     }
 }
 
-ScriptValue readLuaValues(lua_State* state, int first)
+const ScriptValue& readLuaValues(lua_State* state, int first, ScriptValue& values)
 {
     LuaReader reader(state);
-    ScriptValue::array_t values;
-    for (int position = first; position <= lua_gettop(state); ++position) {
+    values.clear();
+    if (values.is_null())
+        values = ScriptValue::array();
+    for (int position = first, last = lua_gettop(state); position <= last; ++position) {
         lua_pushvalue(state, position);
         values.push_back(reader.take(0));
     }
     return values;
+}
+
+bool readLuaPlans(lua_State* state, bool many, ScriptTerms& terms, std::vector<Candidate>& candidates)
+{
+    if (!lua_istable(state, 1))
+        return false;
+    const lua_Unsigned count = many ? lua_rawlen(state, 1) : 1;
+    // With an order and start times, a plan has three lists.
+    if (count == 0 || count > kMostLuaValues / (3 * (terms.problem().taskCount() + lua_Unsigned{32})))
+        return false;
+    candidates.resize(count);
+    const int top = lua_gettop(state);
+    LuaPlanReader reader(state, terms);
+    for (int index = 0; index < std::ssize(candidates); ++index) {
+        if (many)
+            lua_rawgeti(state, 1, index + 1);
+        else
+            lua_pushvalue(state, 1);
+        const bool read = reader.read(candidates[index].plan);
+        lua_settop(state, top);
+        if (!read)
+            return false;
+    }
+    return true;
 }
 
 } // namespace cloudloom

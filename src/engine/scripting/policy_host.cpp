@@ -23,35 +23,12 @@ const std::vector<PolicyHost::Function>& PolicyHost::functions()
     return all;
 }
 
-ScriptValue PolicyHost::describeHost(int host) const
-{
-    const HostInfo& info = m_problem.platform().hosts()[host];
-    const int pieces = piecesOf(*info.spec);
-    ScriptValue curve;
-    for (int point = 0; point <= pieces; ++point)
-        curve.push_back(wattsAt(*info.spec, static_cast<double>(point) / pieces));
-    return {{"number", m_terms.number(host)},
-            {"id", info.id()},
-            {"datacenter", m_terms.number(info.ref.datacenter)},
-            {"cores", info.spec->cores},
-            {"mips", info.spec->mips},
-            {"capacity", info.totalMips()},
-            {"ram", info.spec->ram},
-            {"disk", info.spec->disk},
-            {"watts", std::move(curve)},
-            {"sleepWatts", info.spec->sleepWatts}};
-}
-
 ScriptValue PolicyHost::describeRun() const
 {
     const Scenario& scenario = m_problem.scenario();
     ScriptValue run = m_terms.describeSettings();
     run["loadStep"] = scenario.loadStep;
     run["migrationBandwidth"] = scenario.network.migrationBandwidth;
-    for (const Datacenter& datacenter : scenario.datacenters)
-        run["datacenters"].push_back({{"id", datacenter.id}, {"pue", datacenter.pue}});
-    for (int host = 0; host < std::ssize(m_problem.platform().hosts()); ++host)
-        run["hosts"].push_back(describeHost(host));
     for (int vm = 0; vm < m_problem.vmCount(); ++vm) {
         const VmInfo& info = m_problem.vm(vm);
         const HostLoad size = fullSizeOf(*info.spec);
@@ -107,8 +84,16 @@ ScriptValue PolicyHost::beginStep(Cloud& cloud)
     return step;
 }
 
+ScriptValue PolicyHost::conclude(const Solution& solution)
+{
+    m_over = true;
+    return m_terms.describeResult(solution);
+}
+
 const Services& PolicyHost::services() const
 {
+    if (m_over)
+        throw runIsOver();
     if (!m_cloud)
         throw ScriptError(Text::tr("A policy can use this function only after the first load step has begun."));
     return *m_cloud->services();
@@ -157,8 +142,7 @@ ScriptValue PolicyHost::loads(const ScriptValue& arguments)
 
 ScriptValue PolicyHost::watts(const ScriptValue& arguments)
 {
-    const int host = m_terms.host(argumentAt(arguments, 0));
-    return wattsAt(*m_problem.platform().hosts()[host].spec, ScriptTerms::amount(argumentAt(arguments, 1)));
+    return m_terms.watts(arguments);
 }
 
 } // namespace cloudloom

@@ -26,6 +26,8 @@ public:
     /// and to read than a table for each VM and host.
     ScriptValue beginStep(Cloud& cloud);
     bool hasSeenLastStep() const { return m_stepsSeen == m_problem.loadSteps(); }
+    /// Describes the result. The policy can act no more.
+    ScriptValue conclude(const Solution& solution);
 
 private:
     ScriptValue migrate(const ScriptValue& arguments);
@@ -34,7 +36,6 @@ private:
     ScriptValue loads(const ScriptValue& arguments);
     ScriptValue watts(const ScriptValue& arguments);
 
-    ScriptValue describeHost(int host) const;
     void describeHostsNow(ScriptValue& step) const;
     ScriptValue hostOrNone(int host) const { return host == kNone ? m_none : ScriptValue(m_terms.number(host)); }
     const Services& services() const;
@@ -47,6 +48,7 @@ private:
     std::vector<SignalReader> m_prices;
     Cloud* m_cloud = nullptr;
     int m_stepsSeen = 0;
+    bool m_over = false;
 };
 
 } // namespace cloudloom

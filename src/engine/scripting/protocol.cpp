@@ -11,11 +11,6 @@ namespace {
 
 constexpr int kProtocolVersion = 1;
 
-ScriptError unknownCall(const std::string& name, const Names& known)
-{
-    return ScriptError(Text::tr("Unknown call %1. The calls are: %2.").arg(excerpt(name), join(known)));
-}
-
 } // namespace
 
 std::optional<Plan> Protocol::perform()
@@ -48,14 +43,31 @@ void Protocol::decide(const Events& events, Cloud& cloud)
     }
 }
 
+void Protocol::conclude(const Solution& solution)
+{
+    if (!m_wantsResult || !m_callIsOpen)
+        return;
+    const ScriptHost::Reply result{m_host ? m_host->conclude(solution) : m_policy->conclude(solution)};
+    reply({});
+    for (ScriptValue call = nextCall(); !call.is_null() && call["call"] != "finish"; call = nextCall()) {
+        if (call["call"] == "result")
+            reply(result);
+        else
+            answerFunction(call, "result");
+    }
+}
+
 /// Null once the program has ended well.
-ScriptValue Protocol::nextCall() const
+ScriptValue Protocol::nextCall()
 {
     std::optional<std::string> line = m_lines.read();
     while (line && trimmed(*line).empty())
         line = m_lines.read();
-    if (!line)
+    if (!line) {
+        m_wantsResult = false;
         return {};
+    }
+    m_callIsOpen = true;
     ScriptValue call = ScriptValue::parse(*line, nullptr, false);
     if (call.is_object() && !call.contains("args"))
         call["args"] = ScriptValue::array();
@@ -67,10 +79,15 @@ ScriptValue Protocol::nextCall() const
     return call;
 }
 
-void Protocol::reply(const ScriptHost::Reply& reply) const
+void Protocol::reply(const ScriptHost::Reply& reply)
 {
-    const std::string violation = reply.violation.is_null() ? "" : ",\"violation\":" + jsonText(reply.violation);
-    m_lines.write("{\"result\":" + jsonText(reply.result) + violation + '}');
+    std::string line = "{\"result\":" + jsonText(reply.result);
+    if (!reply.violation.is_null())
+        line += ",\"violation\":" + jsonText(reply.violation);
+    if (!reply.metrics.is_null())
+        line += ",\"metrics\":" + jsonText(reply.metrics);
+    m_callIsOpen = false;
+    m_lines.write(line + '}');
 }
 
 void Protocol::greet()
@@ -79,11 +96,18 @@ void Protocol::greet()
     if (hello.is_null())
         throw ScriptError(Text::tr("The program ended without making a call."));
     ScriptValue& arguments = hello["args"];
-    if (hello["call"] != "hello" || arguments.size() != 2 || !arguments[1].is_string())
+    if (hello["call"] != "hello" || arguments.size() < 2 || arguments.size() > 3 || !arguments[1].is_string())
         throw ScriptError(Text::tr("The program's first call must be hello, with the version and its kind."));
     if (!arguments[0].is_number() || arguments[0] != kProtocolVersion) {
         throw ScriptError(Text::tr("The program speaks version %1 of the protocol, and Cloudloom version %2.")
                               .arg(ScriptTerms::shown(arguments[0]), kProtocolVersion));
+    }
+    if (arguments.size() == 3) {
+        ScriptValue& options = arguments[2];
+        if (!options.is_object() || options.size() != 1 || !options["result"].is_boolean())
+            throw ScriptError(
+                Text::tr("After the version and the kind, hello takes only %1.").arg(R"({"result": true})"));
+        m_wantsResult = options["result"].get<bool>();
     }
     const ScriptKind kind = kindNamed(arguments[1].get<std::string>());
     if (const auto declared = Declarations(scriptIn(m_context.arguments), {}).kind; declared && declared != kind) {
@@ -119,7 +143,36 @@ void Protocol::sendProblem()
         }
         line += "]}";
     }
+    m_callIsOpen = false;
     m_lines.write(line + '}');
+}
+
+void Protocol::answerFunction(const ScriptValue& call, const char* own)
+{
+    const auto& name = call["call"].get_ref<const std::string&>();
+    if (name == "result") {
+        throw ScriptError(
+            Text::tr("To get the result, a program adds %1 to its hello, and calls result after the run has ended.")
+                .arg(R"({"result": true})"));
+    }
+    Names names{own};
+    if (m_policy) {
+        const std::vector<PolicyHost::Function>& functions = PolicyHost::functions();
+        if (const auto found = std::ranges::find(functions, name, &PolicyHost::Function::name);
+            found != functions.end())
+            return reply({(*m_policy.*found->perform)(call["args"])});
+        std::ranges::transform(functions, std::back_inserter(names), &PolicyHost::Function::name);
+    } else {
+        const std::vector<ScriptHost::Function>& functions = ScriptHost::functions();
+        if (const auto found = std::ranges::find(functions, name, &ScriptHost::Function::name);
+            found != functions.end())
+            return reply(m_host->call(*found, call["args"]));
+        for (const ScriptHost::Function& known : functions) {
+            if (std::ranges::count(known.kinds, m_host->kind()) > 0)
+                names.emplace_back(known.name);
+        }
+    }
+    throw ScriptError(Text::tr("Unknown call %1. The calls are: %2.").arg(excerpt(name), join(names)));
 }
 
 /// Answers calls until a dispatcher waits, or another kind ends. Returns the plan that it has handed in, if any.
@@ -128,19 +181,9 @@ ScriptValue Protocol::serve()
     const bool dispatcher = m_host->kind() == AlgorithmKind::Dispatcher;
     const char* last = dispatcher ? "wait" : "finish";
     for (ScriptValue call = nextCall(); !call.is_null(); call = nextCall()) {
-        const auto& name = call["call"].get_ref<const std::string&>();
-        if (name == last)
+        if (call["call"] == last)
             return std::move(call["args"][0]);
-        const auto function = std::ranges::find(ScriptHost::functions(), name, &ScriptHost::Function::name);
-        if (function == ScriptHost::functions().end()) {
-            Names names{last};
-            for (const ScriptHost::Function& known : ScriptHost::functions()) {
-                if (std::ranges::count(known.kinds, m_host->kind()) > 0)
-                    names.emplace_back(known.name);
-            }
-            throw unknownCall(name, names);
-        }
-        reply(m_host->call(*function, call["args"]));
+        answerFunction(call, last);
     }
     if (dispatcher && !m_host->allStarted())
         throw ScriptError(Text::tr("The program ended before it had started every task."));
@@ -150,18 +193,10 @@ ScriptValue Protocol::serve()
 /// Answers calls until the policy waits for the next step.
 void Protocol::servePolicy()
 {
-    const std::vector<PolicyHost::Function>& functions = PolicyHost::functions();
     for (ScriptValue call = nextCall(); !call.is_null(); call = nextCall()) {
-        const auto& name = call["call"].get_ref<const std::string&>();
-        if (name == "wait")
+        if (call["call"] == "wait")
             return;
-        const auto function = std::ranges::find(functions, name, &PolicyHost::Function::name);
-        if (function == functions.end()) {
-            Names names{"wait"};
-            std::ranges::transform(functions, std::back_inserter(names), &PolicyHost::Function::name);
-            throw unknownCall(name, names);
-        }
-        reply({(*m_policy.*function->perform)(call["args"])});
+        answerFunction(call, "wait");
     }
     if (!m_policy->hasSeenLastStep())
         throw ScriptError(Text::tr("The program ended before the last load step."));

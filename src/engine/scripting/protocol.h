@@ -24,13 +24,22 @@ public:
     std::optional<Plan> perform();
     void decide(const Events& events, Cloud& cloud) override;
     /// Nothing is left to ask the program.
-    bool hasDecidedAll() const { return m_policy ? m_policy->hasSeenLastStep() : m_host->allStarted(); }
+    bool hasDecidedAll() const
+    {
+        return !m_wantsResult && (m_policy ? m_policy->hasSeenLastStep() : m_host->allStarted());
+    }
+    /// It has said so in its hello, and has not ended since.
+    bool wantsResult() const { return m_wantsResult; }
+    /// If it wants the result: answers its open call with null, and serves it to its end.
+    void conclude(const Solution& solution);
 
 private:
-    ScriptValue nextCall() const;
-    void reply(const ScriptHost::Reply& reply) const;
+    ScriptValue nextCall();
+    void reply(const ScriptHost::Reply& reply);
     void greet();
     void sendProblem();
+    /// `own` is the call of the protocol itself that could have stood in its place.
+    void answerFunction(const ScriptValue& call, const char* own);
     ScriptValue serve();
     void servePolicy();
 
@@ -39,6 +48,9 @@ private:
     /// One of these, once the program has said hello.
     std::optional<ScriptHost> m_host;
     std::optional<PolicyHost> m_policy;
+    bool m_wantsResult = false;
+    /// Its last call has had no reply.
+    bool m_callIsOpen = false;
 };
 
 } // namespace cloudloom

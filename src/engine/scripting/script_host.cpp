@@ -1,9 +1,11 @@
 #include "engine/scripting/script_host.h"
 
+#include "engine/analysis/tariffs.h"
 #include "engine/narration/narration.h"
 #include "engine/planning/list_scheduling.h"
 #include "engine/scripting/declarations.h"
 #include "engine/search/search.h"
+#include "engine/simulation/simulator.h"
 
 #include <iterator>
 
@@ -12,6 +14,12 @@ namespace {
 
 /// So many single evaluations count as one step of the chart and of the pace.
 constexpr int kEvaluationsInStep = 50;
+
+/// Infinite for a signal that never changes.
+double nextChangeOf(const Signal& signal, double time)
+{
+    return signal.values.size() > 1 ? (std::floor(time * (1 + kTolerance) / signal.step) + 1) * signal.step : kInfinity;
+}
 
 } // namespace
 
@@ -22,7 +30,9 @@ ScriptHost::ScriptHost(const Context& context, AlgorithmKind kind, int firstNumb
       m_kind(kind),
       m_terms(context, firstNumber),
       m_beliefs(m_problem, context.eligibility),
-      m_taken(m_problem.taskCount())
+      m_taken(m_problem.taskCount()),
+      m_leases(m_problem.vmCount()),
+      m_finished(m_problem.taskCount())
 {
 }
 
@@ -32,6 +42,10 @@ const std::vector<ScriptHost::Function>& ScriptHost::functions()
     static const std::vector<Function> all{{"runtime", {Planner, Search}, &ScriptHost::runtime},
                                            {"cost", {Planner, Search}, &ScriptHost::cost},
                                            {"transfer", {Planner, Search, Dispatcher}, &ScriptHost::transfer},
+                                           {"rent", {Planner, Search, Dispatcher}, &ScriptHost::rent},
+                                           {"lease", {Planner, Search, Dispatcher}, &ScriptHost::lease},
+                                           {"watts", {Planner, Search, Dispatcher}, &ScriptHost::watts},
+                                           {"signalsAt", {Planner, Search, Dispatcher}, &ScriptHost::signalsAt},
                                            {"orderBy", {Planner, Search}, &ScriptHost::orderBy},
                                            {"earliest", {Planner, Search}, &ScriptHost::earliest},
                                            {"place", {Planner, Search}, &ScriptHost::place},
@@ -77,6 +91,57 @@ ScriptHost::Reply ScriptHost::transfer(const ScriptValue& arguments)
     return {m_problem.transferSeconds(megabytes, from, m_terms.vm(argumentAt(arguments, 2)))};
 }
 
+ScriptHost::Reply ScriptHost::rent(const ScriptValue& arguments)
+{
+    const Vm& vm = *m_problem.vm(m_terms.vm(argumentAt(arguments, 0))).spec;
+    return {rentOf(vm, billedSeconds(vm, ScriptTerms::seconds(argumentAt(arguments, 1))))};
+}
+
+ScriptHost::Reply ScriptHost::lease(const ScriptValue& arguments)
+{
+    const int vm = m_terms.vm(argumentAt(arguments, 0));
+    const VmInfo& info = m_problem.vm(vm);
+    KnownLease known = m_leases[vm];
+    if (m_kind == AlgorithmKind::Dispatcher) {
+        if (cloud().held(vm).cores > 0 || info.onDemand())
+            known.usedUntil = m_now;
+        if (info.onDemand() && cloud().upFrom(vm) == kInfinity)
+            return {};
+    }
+    if (known.from == kInfinity)
+        return {};
+    return {{{"from", known.from}, {"paidUntil", paidUntil(*info.spec, known.from, known.usedUntil)}}};
+}
+
+void ScriptHost::noteUse(int vm, double start, double finish)
+{
+    KnownLease& known = m_leases[vm];
+    known.from = std::min(known.from, start - m_problem.vm(vm).spec->bootTime);
+    known.usedUntil = std::max(known.usedUntil, finish);
+}
+
+ScriptHost::Reply ScriptHost::watts(const ScriptValue& arguments)
+{
+    return {m_terms.watts(arguments)};
+}
+
+ScriptHost::Reply ScriptHost::signalsAt(const ScriptValue& arguments)
+{
+    const int index = m_terms.datacenter(argumentAt(arguments, 0));
+    const double time = ScriptTerms::seconds(argumentAt(arguments, 1));
+    if (m_kind == AlgorithmKind::Dispatcher && time > m_now)
+        throw ScriptError(
+            Text::tr("A dispatcher cannot know the signals at %1 s, since it is now %2 s.").arg(time, m_now));
+    const std::vector<Datacenter>& datacenters = m_problem.scenario().datacenters;
+    while (m_signals.size() < datacenters.size())
+        m_signals.emplace_back(datacenters[m_signals.size()].carbon, datacenters[m_signals.size()].pricePerKwh);
+    const Datacenter& datacenter = datacenters[index];
+    return {
+        {{"carbon", m_signals[index].first.at(time)},
+         {"pricePerKwh", m_signals[index].second.at(time)},
+         {"nextStep", std::min(nextChangeOf(datacenter.carbon, time), nextChangeOf(datacenter.pricePerKwh, time))}}};
+}
+
 ScriptHost::Reply ScriptHost::orderBy(const ScriptValue& arguments)
 {
     return {m_terms.numbers(m_problem.graph().orderBy(m_terms.amounts(argumentAt(arguments, 0))))};
@@ -113,6 +178,7 @@ ScriptHost::Reply ScriptHost::place(const ScriptValue& arguments)
     m_builder->place(task, slot);
     m_taken[task] = true;
     m_placed.push_back(task);
+    noteUse(slot.vm, slot.start, slot.finish);
     if (m_kind == AlgorithmKind::Planner)
         m_context.progress.set(static_cast<double>(m_placed.size()) / m_problem.taskCount());
     return {slot.finish};
@@ -133,17 +199,14 @@ ScriptHost::Reply ScriptHost::takePlan(const ScriptValue&)
     m_builder.reset();
     m_placed.clear();
     m_taken.assign(m_taken.size(), false);
+    m_leases.assign(m_leases.size(), {});
     return {m_terms.describe(plan)};
 }
 
 ScriptHost::Reply ScriptHost::evaluate(const ScriptValue& arguments)
 {
     Candidate candidate{m_terms.plan(argumentAt(arguments, 0))};
-    if (m_search.exhausted() || !m_search.evaluate(candidate))
-        throw SearchOver();
-    if (m_search.evaluations() % kEvaluationsInStep == 1)
-        m_search.endStep();
-    return {candidate.score.value, candidate.score.violation};
+    return score({&candidate, 1}, false, argumentAt(arguments, 1));
 }
 
 ScriptHost::Reply ScriptHost::evaluateAll(const ScriptValue& arguments)
@@ -154,17 +217,50 @@ ScriptHost::Reply ScriptHost::evaluateAll(const ScriptValue& arguments)
     std::vector<Candidate> generation;
     for (const ScriptValue& plan : plans)
         generation.push_back({m_terms.plan(plan)});
-    const int scored = m_search.exhausted() ? 0 : m_search.evaluate(generation);
-    if (scored > 0)
-        m_search.endStep(std::span<const Candidate>(generation).first(scored));
-    if (scored < std::ssize(generation))
+    return score(generation, true, argumentAt(arguments, 1));
+}
+
+ScriptHost::Reply ScriptHost::score(std::span<Candidate> candidates, bool many, const ScriptValue& wish)
+{
+    if (m_over)
+        throw runIsOver();
+    if (wish.is_string() && wish != "metrics")
+        throw ScriptError(Text::tr("%1 cannot follow a plan. To get the metrics, write %2.")
+                              .arg(ScriptTerms::shown(wish), "\"metrics\""));
+    const int scored = m_search.exhausted() ? 0 : m_search.evaluate(candidates);
+    if (scored > 0 && many)
+        m_search.endStep(candidates.first(scored));
+    else if (scored > 0 && m_search.evaluations() % kEvaluationsInStep == 1)
+        m_search.endStep();
+    if (scored < std::ssize(candidates))
         throw SearchOver();
-    Reply reply;
-    for (const Candidate& candidate : generation) {
+    Reply reply{.metrics = wish.is_string() ? metricsOf(candidates) : ScriptValue()};
+    if (!many) {
+        const Score& only = candidates.front().score;
+        return {only.value, only.violation, wish.is_string() ? std::move(reply.metrics.front()) : ScriptValue()};
+    }
+    for (const Candidate& candidate : candidates) {
         reply.result.push_back(candidate.score.value);
         reply.violation.push_back(candidate.score.violation);
     }
     return reply;
+}
+
+/// An Evaluator gives only the figures of the objective, so this simulates each plan.
+ScriptValue ScriptHost::metricsOf(std::span<const Candidate> candidates)
+{
+    ScriptValue::array_t all(candidates.size());
+    try {
+        m_search.pool().forEach(static_cast<int>(all.size()), m_search.threads(), [&](int index, int) {
+            Progress progress(&m_search.progress());
+            progress.throwIfCancelled();
+            const Schedule schedule = simulate(m_problem, candidates[index].plan, progress);
+            all[index] = ScriptTerms::describe(measure(Observation(m_problem, schedule, progress)));
+        });
+    } catch (const Cancelled&) {
+        throw SearchOver();
+    }
+    return all;
 }
 
 ScriptHost::Reply ScriptHost::evaluations(const ScriptValue&)
@@ -196,8 +292,24 @@ Plan ScriptHost::answer(const ScriptValue& returned)
 ScriptValue ScriptHost::beginInstant(const Events& events, Cloud& cloud)
 {
     m_cloud = &cloud;
+    m_now = cloud.now();
     m_beliefs.learn(events);
-    ScriptValue described{{"now", cloud.now()},
+    for (const int task : events.runnable) {
+        m_started -= m_taken[task] ? 1 : 0;
+        m_taken[task] = false;
+    }
+    for (const AttemptEnd& ended : events.ended) {
+        m_finished[ended.task] = !ended.killed;
+        m_leases[ended.vm].usedUntil = m_now;
+    }
+    for (const int vm : events.scaled)
+        m_leases[vm].from = m_now;
+    return describe(events);
+}
+
+ScriptValue ScriptHost::describe(const Events& events) const
+{
+    ScriptValue described{{"now", m_now},
                           {"ready", ScriptValue::array()},
                           {"finished", ScriptValue::array()},
                           {"booted", m_terms.numbers(events.booted)},
@@ -205,19 +317,35 @@ ScriptValue ScriptHost::beginInstant(const Events& events, Cloud& cloud)
                           {"failed", m_terms.numbers(events.failed)}};
     if (events.woken)
         described["woken"] = true;
-    for (const int task : events.runnable) {
+    for (const int task : events.runnable)
         described["ready"].push_back(m_terms.describeReadyTask(task, m_beliefs));
-        m_started -= m_taken[task] ? 1 : 0;
-        m_taken[task] = false;
-    }
     for (const AttemptEnd& ended : events.ended)
         described[ended.killed ? "killed" : "finished"].push_back(
             {{"task", m_terms.number(ended.task)}, {"vm", m_terms.number(ended.vm)}});
     return described;
 }
 
+ScriptValue ScriptHost::conclude(const Solution& solution)
+{
+    m_over = true;
+    ScriptValue result = m_terms.describeResult(solution);
+    if (m_kind != AlgorithmKind::Dispatcher)
+        return result;
+    // The simulation ends with the last finish, and does not report that instant.
+    m_now = solution.schedule->makespan();
+    Events last;
+    for (const Attempt& ran : solution.schedule->tasks) {
+        if (!m_finished[ran.task])
+            last.ended.push_back({ran.task, ran.vm});
+    }
+    result["events"] = describe(last);
+    return result;
+}
+
 Cloud& ScriptHost::cloud() const
 {
+    if (m_over)
+        throw runIsOver();
     if (!m_cloud)
         throw ScriptError(Text::tr("A dispatcher can act only once it has been given events."));
     return *m_cloud;
@@ -263,7 +391,11 @@ ScriptHost::Reply ScriptHost::start(const ScriptValue& arguments)
     const int task = readyTask(argumentAt(arguments, 0));
     if (m_taken[task])
         throw ScriptError(Text::tr("Task %1 is started twice.").arg(m_terms.taskName(task)));
-    apply(StartTask{task, m_terms.vmFor(task, argumentAt(arguments, 1))});
+    const int vm = m_terms.vmFor(task, argumentAt(arguments, 1));
+    apply(StartTask{task, vm});
+    // The lease of any other has begun already.
+    if (!m_problem.vm(vm).onDemand())
+        noteUse(vm, m_now, m_now);
     m_taken[task] = true;
     ++m_started;
     return {};

@@ -1,5 +1,6 @@
 #include "engine/scripting/script_terms.h"
 
+#include "engine/analysis/power.h"
 #include "engine/analysis/ranks.h"
 #include "engine/scripting/declarations.h"
 #include "engine/search/assignments.h"
@@ -7,6 +8,12 @@
 #include "model/formats/field_json.h"
 
 namespace cloudloom {
+namespace {
+
+/// Far past any run, and low enough for sums and quotients to stay finite.
+constexpr double kLatestScriptTime = 1e100;
+
+} // namespace
 
 const ScriptValue& argumentAt(const ScriptValue& arguments, std::size_t position)
 {
@@ -15,7 +22,12 @@ const ScriptValue& argumentAt(const ScriptValue& arguments, std::size_t position
 }
 
 ScriptTerms::ScriptTerms(const Context& context, int first)
-    : m_context(context), m_problem(context.problem), m_first(first)
+    : m_context(context),
+      m_problem(context.problem),
+      m_first(first),
+      m_allFit(std::ranges::all_of(context.eligibility.lists(), [&](const std::vector<int>& vms) {
+          return std::ssize(vms) == context.problem.vmCount();
+      }))
 {
 }
 
@@ -49,14 +61,25 @@ int ScriptTerms::host(const ScriptValue& value) const
                  Text::tr("%1 is not the number of a host. They go from %2 to %3."));
 }
 
+int ScriptTerms::datacenter(const ScriptValue& value) const
+{
+    return index(value, static_cast<int>(m_problem.scenario().datacenters.size()),
+                 Text::tr("%1 is not the number of a datacenter."));
+}
+
 int ScriptTerms::vmFor(int task, const ScriptValue& value) const
 {
     const int chosen = vm(value);
-    if (!m_problem.fits(task, chosen)) {
-        throw ScriptError(Text::tr("Task %1 cannot run on VM %2. Choose among the task's own vms.")
-                              .arg(taskName(task), vmName(chosen)));
-    }
+    checkFit(task, chosen);
     return chosen;
+}
+
+void ScriptTerms::checkFit(int task, int vm) const
+{
+    if (!m_problem.fits(task, vm)) {
+        throw ScriptError(
+            Text::tr("Task %1 cannot run on VM %2. Choose among the task's own vms.").arg(taskName(task), vmName(vm)));
+    }
 }
 
 double ScriptTerms::amount(const ScriptValue& value)
@@ -64,6 +87,13 @@ double ScriptTerms::amount(const ScriptValue& value)
     if (!value.is_number() || !std::isfinite(value.get<double>()))
         throw ScriptError(Text::tr("%1 is not a finite number.").arg(shown(value)));
     return value.get<double>();
+}
+
+double ScriptTerms::seconds(const ScriptValue& value)
+{
+    if (const double seconds = amount(value); seconds >= 0 && seconds < kLatestScriptTime)
+        return seconds;
+    throw ScriptError(Text::tr("%1 is not a number of seconds from 0 to %2.").arg(shown(value), kLatestScriptTime));
 }
 
 std::vector<double> ScriptTerms::amounts(const ScriptValue& value) const
@@ -89,12 +119,24 @@ Plan ScriptTerms::plan(const ScriptValue& value)
     for (int task = 0; task < tasks; ++task) {
         if (task >= std::ssize(vms) || vms[task].is_null())
             throw ScriptError(Text::tr("The plan omits task %1.").arg(taskName(task)));
-        plan.vmOf[task] = vmFor(task, vms[task]);
+        plan.vmOf[task] = vm(vms[task]);
     }
     if (value.contains("notBefore") && !value["notBefore"].is_null())
         plan.notBefore = amounts(value["notBefore"]);
-    plan.order = value.contains("order") && !value["order"].is_null() ? order(value["order"]) : usualOrder();
+    if (value.contains("order") && !value["order"].is_null())
+        plan.order = order(value["order"]);
+    complete(plan);
     return plan;
+}
+
+void ScriptTerms::complete(Plan& plan)
+{
+    for (int task = 0; !m_allFit && task < m_problem.taskCount(); ++task)
+        checkFit(task, plan.vmOf[task]);
+    if (plan.order)
+        checkOrder(*plan.order);
+    else
+        plan.order = usualOrder();
 }
 
 TaskOrder ScriptTerms::order(const ScriptValue& value) const
@@ -102,11 +144,18 @@ TaskOrder ScriptTerms::order(const ScriptValue& value) const
     if (!value.is_array())
         throw ScriptError(Text::tr("A plan's order is a list of all the tasks."));
     std::vector<int> order;
-    std::vector<int> places(m_problem.taskCount(), kNone);
-    for (const ScriptValue& entry : value) {
+    order.reserve(value.size());
+    for (const ScriptValue& entry : value)
         order.push_back(task(entry));
-        if (std::exchange(places[order.back()], static_cast<int>(order.size())) != kNone)
-            throw ScriptError(Text::tr("The plan's order repeats task %1.").arg(taskName(order.back())));
+    return makeOrder(std::move(order));
+}
+
+void ScriptTerms::checkOrder(std::span<const int> order) const
+{
+    std::vector<int> places(m_problem.taskCount(), kNone);
+    for (int place = 0; place < std::ssize(order); ++place) {
+        if (std::exchange(places[order[place]], place) != kNone)
+            throw ScriptError(Text::tr("The plan's order repeats task %1.").arg(taskName(order[place])));
     }
     if (const auto omitted = std::ranges::find(places, kNone); omitted != places.end()) {
         throw ScriptError(
@@ -118,7 +167,6 @@ TaskOrder ScriptTerms::order(const ScriptValue& value) const
                 Text::tr("Task %1 comes before its parent %2.").arg(taskName(edge.child), taskName(edge.parent)));
         }
     }
-    return makeOrder(std::move(order));
 }
 
 const TaskOrder& ScriptTerms::usualOrder()
@@ -141,9 +189,26 @@ ScriptValue ScriptTerms::describe(const Plan& plan) const
     return {{"vms", numbers(plan.vmOf)}, {"order", numbers(*plan.order)}};
 }
 
+ScriptValue ScriptTerms::describe(const Metrics& metrics)
+{
+    ScriptValue described = ScriptValue::object();
+    for (const Metric& metric : metrics)
+        described[metric.id] = metric.value;
+    return described;
+}
+
 ScriptValue ScriptTerms::describeSettings() const
 {
-    ScriptValue run{{"parameters", ScriptValue::object()}, {"objective", m_context.objective.text()}};
+    const Objective& objective = m_context.objective;
+    ScriptValue run{{"parameters", ScriptValue::object()},
+                    {"objective", objective.text()},
+                    {"constraints", {{"deadline", objective.deadline()}, {"budget", objective.budget()}}},
+                    {"datacenters", ScriptValue::array()},
+                    {"hosts", ScriptValue::array()}};
+    for (const Datacenter& datacenter : m_problem.scenario().datacenters)
+        run["datacenters"].push_back({{"id", datacenter.id}, {"pue", datacenter.pue}});
+    for (int host = 0; host < std::ssize(m_problem.platform().hosts()); ++host)
+        run["hosts"].push_back(describeHost(host));
     for (const Parameter& parameter : Declarations(scriptIn(m_context.arguments), {}).parameters) {
         const FieldValue& value = m_context.arguments.at(parameter.field.key);
         run["parameters"][parameter.field.key] =
@@ -167,9 +232,36 @@ ScriptValue ScriptTerms::describeRun(AlgorithmKind kind)
     return run;
 }
 
+ScriptValue ScriptTerms::describeHost(int host) const
+{
+    const HostInfo& info = m_problem.platform().hosts()[host];
+    const int pieces = piecesOf(*info.spec);
+    ScriptValue curve;
+    for (int point = 0; point <= pieces; ++point)
+        curve.push_back(wattsAt(*info.spec, static_cast<double>(point) / pieces));
+    return {{"number", number(host)},
+            {"id", info.id()},
+            {"datacenter", number(info.ref.datacenter)},
+            {"cores", info.spec->cores},
+            {"mips", info.spec->mips},
+            {"capacity", info.totalMips()},
+            {"ram", info.spec->ram},
+            {"disk", info.spec->disk},
+            {"watts", std::move(curve)},
+            {"sleepAfter", info.spec->sleepAfter},
+            {"sleepWatts", info.spec->sleepWatts}};
+}
+
+ScriptValue ScriptTerms::watts(const ScriptValue& arguments) const
+{
+    const HostInfo& info = m_problem.platform().hosts()[host(argumentAt(arguments, 0))];
+    return wattsAt(*info.spec, amount(argumentAt(arguments, 1)));
+}
+
 ScriptValue ScriptTerms::describeVm(int vm) const
 {
     const VmInfo& info = m_problem.vm(vm);
+    const int host = m_problem.placement().hostOf()[vm];
     return {{"number", number(vm)},
             {"id", info.id()},
             {"cores", info.spec->cores},
@@ -183,12 +275,16 @@ ScriptValue ScriptTerms::describeVm(int vm) const
             {"onDemand", info.onDemand()},
             {"type", info.type == kNone ? "" : info.spec->id},
             {"timeShared", info.timeShared()},
-            {"cluster", info.spec->cluster}};
+            {"cluster", info.spec->cluster},
+            {"host", host == kNone ? ScriptValue() : ScriptValue(number(host))}};
 }
 
 ScriptValue ScriptTerms::describeNeeds(int task) const
 {
     const TaskDetails& details = m_problem.details(task);
+    static const Workflow none;
+    const int member = m_problem.workflowOf(task);
+    const Workflow& workflow = member == kNone ? none : m_problem.scenario().workflows[member];
     return {{"number", number(task)},
             {"id", m_problem.taskId(task)},
             {"cores", m_problem.task(task).cores},
@@ -197,6 +293,11 @@ ScriptValue ScriptTerms::describeNeeds(int task) const
             {"ram", details.ram},
             {"disk", details.disk},
             {"bandwidth", details.bandwidth},
+            {"type", m_problem.spec(task).type.str()},
+            {"user", m_problem.spec(task).user.str()},
+            {"workflow", workflow.id},
+            {"workflowArrival", workflow.arrival},
+            {"workflowDeadline", workflow.deadline},
             {"reads", numbers(m_problem.needs(task).reads)},
             {"vms", numbers(m_context.eligibility.vmsOf(task))}};
 }
@@ -223,6 +324,20 @@ ScriptValue ScriptTerms::describeReadyTask(int task, const Beliefs& beliefs) con
 {
     ScriptValue described = describeNeeds(task);
     described["estimate"] = beliefs.nominalEstimate(task);
+    return described;
+}
+
+ScriptValue ScriptTerms::describeResult(const Solution& solution) const
+{
+    const double violation =
+        constraintExcess(findMetric(solution.metrics, "makespan").value_or(0), m_context.objective.deadline(),
+                         findMetric(solution.metrics, "cost").value_or(0), m_context.objective.budget());
+    ScriptValue described{{"value", solution.value}, {"violation", violation}, {"metrics", describe(solution.metrics)}};
+    for (const Attempt& ran : solution.schedule->tasks) {
+        described["vm"].push_back(number(ran.vm));
+        described["start"].push_back(ran.start);
+        described["finish"].push_back(ran.finish);
+    }
     return described;
 }
 

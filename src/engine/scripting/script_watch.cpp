@@ -12,8 +12,19 @@ constexpr std::size_t kLongestPrintedLine = 1000;
 
 } // namespace
 
+ScriptError runIsOver()
+{
+    return ScriptError(Text::tr("This function cannot be used after the run has ended."));
+}
+
 void ScriptWatch::check()
 {
+    if (m_sinceResult) {
+        m_progress.throwIfCancelled();
+        if (m_search.interrupted() && m_sinceResult->seconds() > kLastWordsSeconds)
+            throw ScriptError(Text::tr("The time limit has passed."));
+        return;
+    }
     const bool hasPlan = m_search.evaluations() > 0;
     if (m_search.interrupted()) {
         if (hasPlan)
@@ -37,6 +48,22 @@ void ScriptWatch::print(std::string_view line)
     else
         m_search.print(std::string(line.substr(0, kLongestPrintedLine)) +
                        (line.size() > kLongestPrintedLine ? "…" : ""));
+}
+
+Names ScriptWatch::conclude(const std::function<void()>& tell)
+{
+    m_sinceResult.emplace();
+    try {
+        check();
+        tell();
+    } catch (const Cancelled&) {
+        return {};
+    } catch (const std::runtime_error& error) {
+        Names notes{Text::tr("The schedule is complete, but the script then failed: %1").arg(error.what())};
+        m_search.print(notes.front());
+        return notes;
+    }
+    return {};
 }
 
 } // namespace cloudloom

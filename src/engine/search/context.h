@@ -5,6 +5,8 @@
 #include "model/base/progress.h"
 #include "model/result/result.h"
 
+#include <functional>
+
 namespace cloudloom {
 
 class Journal;
@@ -51,6 +53,9 @@ struct Answer {
     std::vector<Proposal> proposals;
     std::unique_ptr<Dispatcher> dispatcher;
     std::vector<std::string> notes;
+    /// For the user's code: tells it what came of the answer, and returns further notes. May be empty. The dispatcher
+    /// must still exist, and VMs have the numbers of the Context's problem.
+    std::function<std::vector<std::string>(const Solution&)> onResult;
 };
 
 } // namespace cloudloom
