@@ -9,7 +9,7 @@ local function priority(task)
   return task.rank
 end
 
--- Lower is better. You could also use constraints.deadline, constraints.budget and lease(vm).
+-- Lower is better. You could also use constraints.deadline, constraints.budget and leaseOf(vm).
 local function score(task, vm)
   local slot = earliest(task.number, vm)
   return slot.finish + parameters.thrift * cost(task.number, vm)

@@ -26,7 +26,7 @@ def priority(task: dict[str, Any]) -> float:
 
 
 def score(number: int, vm: int) -> float:
-    """Lower is better. You could also use problem["constraints"] and call("lease", vm)."""
+    """Lower is better. You could also use problem["constraints"] and call("leaseOf", vm)."""
     return float(call("earliest", number, vm)["finish"] + thrift * call("cost", number, vm))
 
 

@@ -13,7 +13,6 @@
 #include <memory_resource>
 
 namespace cloudloom::bench {
-namespace {
 
 /// Blocks in powers of two, which are never given back.
 class FreeLists {
@@ -56,8 +55,6 @@ function evaluateAll(plans)
   return values, violations
 end
 )lua";
-
-} // namespace
 
 /// One run of the script, which records if nothing is recorded yet.
 class BareLua {

@@ -1,3 +1,4 @@
+#include "engine/analysis/objective.h"
 #include "engine/run/registry.h"
 #include "engine/run/runner.h"
 #include "support/helpers.h"

@@ -89,12 +89,13 @@ private slots:
             "print(constraints.deadline, constraints.budget, budget)\n"
             "for _, t in ipairs(tasks) do print(t.type, t.user, t.workflow, t.workflowArrival, t.workflowDeadline) "
             "end\n"
-            "local host = hosts[vms[1].host] print(host.id, datacenters[host.datacenter].pue, watts(host.number, "
+            "local host = platform.hosts[vms[1].host] print(host.id, platform.datacenters[host.datacenter].pue, "
+            "watts(host.number, "
             "0.5))\n"
             "local s = signalsAt(1, 15) print(s.carbon, s.pricePerKwh, s.nextStep, signalsAt(1, s.nextStep).carbon)\n"
-            "print(rent(1, 25), rent(1, 26), lease(1))\n"
-            "place(1) print(lease(1).from, lease(1).paidUntil) place(2) print(lease(1).paidUntil)\n"
-            "local plan = takePlan() print(lease(1)) return plan");
+            "print(rentFor(1, 25), rentFor(1, 26), leaseOf(1))\n"
+            "place(1) print(leaseOf(1).from, leaseOf(1).paidUntil) place(2) print(leaseOf(1).paidUntil)\n"
+            "local plan = takePlan() print(leaseOf(1)) return plan");
         settings.deadline = 50;
         const Trace trace = run(settings);
         QCOMPARE(trace.printed,
@@ -107,8 +108,9 @@ private slots:
     {
         RunSettings settings = program(
             "p = call('hello', 1, 'search'); a = p['tasks'][0]\n"
-            "say(p['constraints'], a['type'], a['user'], a['workflow'], p['hosts'][p['vms'][0]['host']]['watts'])\n"
-            "say(call('signalsAt', 0, 15)['carbon'], call('rent', 0, 26), call('watts', 0, 1), call('lease', 0))\n"
+            "say(p['constraints'], a['type'], a['user'], a['workflow'], "
+            "p['platform']['hosts'][p['vms'][0]['host']]['watts'])\n"
+            "say(call('signalsAt', 0, 15)['carbon'], call('rentFor', 0, 26), call('watts', 0, 1), call('leaseOf', 0))\n"
             "say(ask('evaluate', [0, 0], 'metrics')['metrics']['cost'], sorted(ask('evaluate', [0, 0])))\n"
             "say([m['makespan'] for m in ask('evaluateAll', [[0, 0]] * 2, 'metrics')['metrics']])");
         settings.budget = 70;
@@ -119,10 +121,10 @@ private slots:
 
     void aDispatcherLearnsNothingAhead()
     {
-        const Trace trace = run(scriptSettings(
-            greedy("function seen(e) if e.now == 15 then\n"
-                   "print(tasks, workflows, datacenters[1].carbon, e.ready[1].length, signalsAt(1, 15).carbon)\n"
-                   "print(pcall(signalsAt, 1, 20)) print(lease(1).paidUntil) end end")));
+        const Trace trace = run(scriptSettings(greedy(
+            "function seen(e) if e.now == 15 then\n"
+            "print(tasks, workflows, platform.datacenters[1].carbon, e.ready[1].length, signalsAt(1, 15).carbon)\n"
+            "print(pcall(signalsAt, 1, 20)) print(leaseOf(1).paidUntil) end end")));
         QCOMPARE(trace.printed,
                  (QStringList{"nil\tnil\tnil\tnil\t100.0",
                               "false\tA dispatcher cannot know the signals at 20 s, since it is now 15 s.", "30.0"}));
@@ -134,7 +136,7 @@ private slots:
         const Scenario scenario = scenarioOf(
             "'vmTypes': [{'id': 't', 'pricePerHour': 3600, 'billingPeriod': 30, 'bootTime': 5}], 'tasks': [{'id': 'a', "
             "'length': 10000, 'arrival': 7}, {'id': 'b', 'length': 1000, 'arrival': 100}]");
-        const Trace trace = run(scriptSettings(greedy("function seen(e) local l = lease(1)\n"
+        const Trace trace = run(scriptSettings(greedy("function seen(e) local l = leaseOf(1)\n"
                                                       "if e.now == 22 or e.now == 105 then "
                                                       "print(l and l.from, l and l.paidUntil) end end")),
                                 scenario);

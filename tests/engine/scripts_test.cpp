@@ -215,7 +215,7 @@ private slots:
              {"evaluate({vms = {1, 1, 2}, order = {2, 1, 3}})", "\"b\" comes before its parent \"a\""},
              {"evaluate({vms = {1, 1, 2}, notBefore = {0}})", "a number for each of the 3 tasks"},
              {"evaluate({1, 1, 2}, 'metric')", "To get the metrics"},
-             {"rent(1, -1)", "-1 is not a number of seconds"},
+             {"rentFor(1, -1)", "-1 is not a number of seconds"},
              {"signalsAt(1, 0)", "not the number of a datacenter"},
              {"onResult(1)", "function expected"},
              {"place(1) place(2)", "omits task \"wide\""},
@@ -256,7 +256,7 @@ private slots:
                         "names[#names + 1] = name end end print(table.concat(names, ' '))\n"
                         "print(load, loadfile, dofile, require, collectgarbage, string.dump)")
                      .printed,
-                 (QStringList{"_G constraints datacenters datasets hosts math order parameters string table tasks vms",
+                 (QStringList{"_G constraints datasets math order parameters platform string table tasks vms",
                               "nil\tnil\tnil\tnil\tnil\tnil"}));
     }
 
@@ -300,6 +300,7 @@ private slots:
               "table.remove(setmetatable({}, {__len = function() return 1 << 60 end}), 1)",
               "table.concat(setmetatable({}, {__index = function() return '' end}), '', 1, 1 << 60)",
               "table.sort(setmetatable({}, {__len = function() return 1 << 60 end}), rawequal)",
+              "local function f(n) if n > 0 then return 1 + f(n - 1) end while true do end end f(190000)",
               "function dispatch() while true do end end"})
             QTest::newRow(loop) << 0;
     }

@@ -231,8 +231,8 @@ Answer solveLua(Context& context)
 
 Names namesGivenToScripts()
 {
-    Names names{"tasks",       "vms",   "datasets", "parameters", "objective",
-                "constraints", "order", "budget",   "dispatch",   "onResult"};
+    Names names{"tasks",    "vms",   "datasets", "parameters", "objective", "constraints",
+                "platform", "order", "budget",   "dispatch",   "onResult"};
     for (const ScriptHost::Function& function : ScriptHost::functions())
         names.emplace_back(function.name);
     names.insert(names.end(), {"hosts", "datacenters", "loadStep", "migrationBandwidth", "rebalance"});

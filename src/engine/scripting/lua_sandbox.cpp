@@ -26,6 +26,7 @@ constexpr int kStandingHook = LUA_MASKCOUNT | LUA_MASKCALL;
 #else
 constexpr int kStandingHook = 0;
 #endif
+constexpr int kStandingCount = 500;
 /// With this cap, no single instruction takes long.
 constexpr std::size_t kLongestLuaString = (1 << 20) + 64;
 constexpr std::size_t kLongestLuaMessage = 1000;
@@ -66,6 +67,19 @@ std::string locatedText(std::string_view message, const std::string& name, int l
     }
     return name + (line > 0 ? ':' + std::to_string(line) : "") + ": " +
            std::string(message.substr(0, kLongestLuaMessage));
+}
+
+/// The same number as Random::uniform. That converts its 64 bits with a branch on the top one, which is mispredicted
+/// half the time, and took a tenth of a search's time.
+double uniformWithoutBranch(Random& random)
+{
+    for (;;) {
+        const std::uint64_t bits = random.draw(boost::random::uniform_int_distribution<std::uint64_t>(0, UINT64_MAX));
+        const double share =
+            static_cast<std::uint32_t>(bits >> 32) * 0x1p-32 + static_cast<std::uint32_t>(bits) * 0x1p-64;
+        if (share < 1)
+            return share;
+    }
 }
 
 std::string errorOnStack(lua_State* state)
@@ -143,12 +157,16 @@ void LuaSandbox::checkWatch()
     if (!m_halt) {
         try {
             m_watch.check();
-            return lua_sethook(m_state, lua_gethook(m_state), kStandingHook, 500);
+            if (lua_gethookcount(m_state) != kStandingCount)
+                lua_sethook(m_state, lua_gethook(m_state), kStandingHook, kStandingCount);
+            return;
         } catch (const std::exception&) {
             m_halt = std::current_exception();
         }
     }
-    // The hook stays, and so also ends whatever runs while the script is unwound.
+    // The hook also ends whatever runs while the script is unwound.
+    if (lua_gethookcount(m_state) == kStandingCount)
+        requestCheck(m_state);
     lua_pushnil(m_state);
     lua_error(m_state);
 }
@@ -284,7 +302,7 @@ int LuaSandbox::print()
         lua_pop(m_state, 1);
     }
     m_watch.print(line);
-    requestCheck(m_state);
+    checkWatch();
     return 0;
 }
 
@@ -293,7 +311,7 @@ int LuaSandbox::drawRandom(lua_State* state)
     Random& random = of(state).m_random;
     const int count = lua_gettop(state);
     if (count == 0) {
-        lua_pushnumber(state, random.uniform());
+        lua_pushnumber(state, uniformWithoutBranch(random));
         return 1;
     }
     lua_Integer low = count > 1 ? luaL_checkinteger(state, 1) : 1;

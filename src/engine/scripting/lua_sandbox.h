@@ -45,7 +45,8 @@ private:
     static int callFunction(lua_State* state);
     static int locateError(lua_State* state);
     static int drawRandom(lua_State* state);
-    /// The watch is checked before the next instruction or call. A signal handler may ask for that.
+    /// The watch is checked before the next instruction or call. A signal handler may ask for that. It takes as
+    /// long as the calls are deep.
     static void requestCheck(lua_State* state);
     void checkWatch();
     int guard(const Function& function);

@@ -27,6 +27,7 @@ ScriptValue PolicyHost::describeRun() const
 {
     const Scenario& scenario = m_problem.scenario();
     ScriptValue run = m_terms.describeSettings();
+    run.update(m_terms.describePlatform());
     run["loadStep"] = scenario.loadStep;
     run["migrationBandwidth"] = scenario.network.migrationBandwidth;
     for (int vm = 0; vm < m_problem.vmCount(); ++vm) {

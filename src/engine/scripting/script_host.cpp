@@ -42,8 +42,8 @@ const std::vector<ScriptHost::Function>& ScriptHost::functions()
     static const std::vector<Function> all{{"runtime", {Planner, Search}, &ScriptHost::runtime},
                                            {"cost", {Planner, Search}, &ScriptHost::cost},
                                            {"transfer", {Planner, Search, Dispatcher}, &ScriptHost::transfer},
-                                           {"rent", {Planner, Search, Dispatcher}, &ScriptHost::rent},
-                                           {"lease", {Planner, Search, Dispatcher}, &ScriptHost::lease},
+                                           {"rentFor", {Planner, Search, Dispatcher}, &ScriptHost::rentFor},
+                                           {"leaseOf", {Planner, Search, Dispatcher}, &ScriptHost::leaseOf},
                                            {"watts", {Planner, Search, Dispatcher}, &ScriptHost::watts},
                                            {"signalsAt", {Planner, Search, Dispatcher}, &ScriptHost::signalsAt},
                                            {"orderBy", {Planner, Search}, &ScriptHost::orderBy},
@@ -91,13 +91,13 @@ ScriptHost::Reply ScriptHost::transfer(const ScriptValue& arguments)
     return {m_problem.transferSeconds(megabytes, from, m_terms.vm(argumentAt(arguments, 2)))};
 }
 
-ScriptHost::Reply ScriptHost::rent(const ScriptValue& arguments)
+ScriptHost::Reply ScriptHost::rentFor(const ScriptValue& arguments)
 {
     const Vm& vm = *m_problem.vm(m_terms.vm(argumentAt(arguments, 0))).spec;
     return {rentOf(vm, billedSeconds(vm, ScriptTerms::seconds(argumentAt(arguments, 1))))};
 }
 
-ScriptHost::Reply ScriptHost::lease(const ScriptValue& arguments)
+ScriptHost::Reply ScriptHost::leaseOf(const ScriptValue& arguments)
 {
     const int vm = m_terms.vm(argumentAt(arguments, 0));
     const VmInfo& info = m_problem.vm(vm);

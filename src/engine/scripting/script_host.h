@@ -55,8 +55,8 @@ private:
     Reply runtime(const ScriptValue& arguments);
     Reply cost(const ScriptValue& arguments);
     Reply transfer(const ScriptValue& arguments);
-    Reply rent(const ScriptValue& arguments);
-    Reply lease(const ScriptValue& arguments);
+    Reply rentFor(const ScriptValue& arguments);
+    Reply leaseOf(const ScriptValue& arguments);
     Reply watts(const ScriptValue& arguments);
     Reply signalsAt(const ScriptValue& arguments);
     Reply orderBy(const ScriptValue& arguments);

@@ -202,13 +202,7 @@ ScriptValue ScriptTerms::describeSettings() const
     const Objective& objective = m_context.objective;
     ScriptValue run{{"parameters", ScriptValue::object()},
                     {"objective", objective.text()},
-                    {"constraints", {{"deadline", objective.deadline()}, {"budget", objective.budget()}}},
-                    {"datacenters", ScriptValue::array()},
-                    {"hosts", ScriptValue::array()}};
-    for (const Datacenter& datacenter : m_problem.scenario().datacenters)
-        run["datacenters"].push_back({{"id", datacenter.id}, {"pue", datacenter.pue}});
-    for (int host = 0; host < std::ssize(m_problem.platform().hosts()); ++host)
-        run["hosts"].push_back(describeHost(host));
+                    {"constraints", {{"deadline", objective.deadline()}, {"budget", objective.budget()}}}};
     for (const Parameter& parameter : Declarations(scriptIn(m_context.arguments), {}).parameters) {
         const FieldValue& value = m_context.arguments.at(parameter.field.key);
         run["parameters"][parameter.field.key] =
@@ -217,9 +211,20 @@ ScriptValue ScriptTerms::describeSettings() const
     return run;
 }
 
+ScriptValue ScriptTerms::describePlatform() const
+{
+    ScriptValue platform{{"datacenters", ScriptValue::array()}, {"hosts", ScriptValue::array()}};
+    for (const Datacenter& datacenter : m_problem.scenario().datacenters)
+        platform["datacenters"].push_back({{"id", datacenter.id}, {"pue", datacenter.pue}});
+    for (int host = 0; host < std::ssize(m_problem.platform().hosts()); ++host)
+        platform["hosts"].push_back(describeHost(host));
+    return platform;
+}
+
 ScriptValue ScriptTerms::describeRun(AlgorithmKind kind)
 {
     ScriptValue run = describeSettings();
+    run["platform"] = describePlatform();
     run["vms"] = run["datasets"] = ScriptValue::array();
     for (int vm = 0; vm < m_problem.vmCount(); ++vm)
         run["vms"].push_back(describeVm(vm));

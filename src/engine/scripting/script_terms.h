@@ -43,8 +43,10 @@ public:
     ScriptValue numbers(std::span<const int> indexes) const;
     ScriptValue describe(const Plan& plan) const;
     static ScriptValue describe(const Metrics& metrics);
-    /// What every kind is given: the declared parameters, the objective, its constraints, and the hosts.
+    /// What every kind is given: the declared parameters, the objective and its constraints.
     ScriptValue describeSettings() const;
+    /// The hosts and the datacenters.
+    ScriptValue describePlatform() const;
     /// All but the tasks.
     ScriptValue describeRun(AlgorithmKind kind);
     /// As a planner or a search sees it.

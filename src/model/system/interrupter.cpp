@@ -17,6 +17,7 @@ namespace cloudloom {
 namespace {
 
 constexpr std::chrono::milliseconds kInterruptPeriod{10};
+constexpr double kMostHandlerShare = 0.25;
 
 #if defined(_WIN32)
 
@@ -93,7 +94,14 @@ Interrupter::Scope::~Scope()
 }
 
 Interrupter::Interrupter(std::function<void()> handler)
-    : m_handler(std::move(handler)), m_thread(&Interrupter::serve, this)
+    : m_handler([this, handler = std::move(handler)] {
+          const double start = m_clock.seconds();
+          if (start < m_restsUntil)
+              return;
+          handler();
+          m_restsUntil = start + (m_clock.seconds() - start) / kMostHandlerShare;
+      }),
+      m_thread(&Interrupter::serve, this)
 {
 }
 

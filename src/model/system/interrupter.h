@@ -1,5 +1,8 @@
 #pragma once
 
+#include "model/base/stopwatch.h"
+
+#include <atomic>
 #include <condition_variable>
 #include <cstdint>
 #include <functional>
@@ -27,7 +30,7 @@ public:
         Interrupter& m_interrupter;
     };
 
-    /// It may do only what a signal handler may.
+    /// It may do only what a signal handler may. A slow one is called less often, so that the work goes on.
     explicit Interrupter(std::function<void()> handler);
     ~Interrupter();
     Interrupter(const Interrupter&) = delete;
@@ -36,6 +39,8 @@ public:
 private:
     void serve();
 
+    Stopwatch m_clock;
+    std::atomic<double> m_restsUntil = 0;
     std::function<void()> m_handler;
     std::mutex m_mutex;
     std::condition_variable m_changed;
