@@ -266,7 +266,9 @@ ScriptValue ScriptTerms::watts(const ScriptValue& arguments) const
 ScriptValue ScriptTerms::describeVm(int vm) const
 {
     const VmInfo& info = m_problem.vm(vm);
-    const int host = m_problem.placement().hostOf()[vm];
+    // Until a dispatcher's VM is leased, a host that is kept for it would only tell of tasks to come.
+    const bool unsettled = info.onDemand() && m_problem.onDemand() == OnDemand::ByDispatcher;
+    const int host = unsettled ? kNone : m_problem.placement().hostOf()[vm];
     return {{"number", number(vm)},
             {"id", info.id()},
             {"cores", info.spec->cores},

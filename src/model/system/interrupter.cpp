@@ -6,7 +6,7 @@
 #include <utility>
 
 #if defined(_WIN32)
-#include <qt_windows.h>
+#include <windows.h>
 #else
 #include <pthread.h>
 
