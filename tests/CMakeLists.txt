@@ -75,7 +75,7 @@ if(CLOUDLOOM_BENCHMARKS)
     cloudloom_sources(cloudloom_benchmarks ${CMAKE_CURRENT_SOURCE_DIR}/benchmarks)
     target_include_directories(cloudloom_benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(cloudloom_benchmarks PRIVATE ${window_libraries} Qt6::Sql Boost::headers benchmark::benchmark
-        PkgConfig::Lua)
+        Lua::Lua)
     target_compile_definitions(cloudloom_benchmarks PRIVATE CLOUDLOOM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     cloudloom_precompile(cloudloom_benchmarks <QtWidgets> <qcustomplot.h> <benchmark/benchmark.h>)
     add_dependencies(cloudloom_benchmarks cloudloom)
