@@ -24,7 +24,7 @@ AgentView& ScriptHost::agent()
 {
     if (!m_agent)
         throw ScriptError(Text::tr("useActions must come before the first events."));
-    // It refuses a call before the first events.
+    // It refuses a call before the first events, and after the run.
     cloud();
     return *m_agent;
 }
