@@ -26,6 +26,7 @@ void requireValidPlan(const Problem& problem, std::span<const Number> vms, std::
             throw InputError(Text::tr("Plan %1 puts task %2 on VM %3, but the VMs go from 0 to %4.")
                                  .arg(number, excerpt(problem.taskId(task)), vms[task], problem.vmCount() - 1));
         }
+        // NOLINTNEXTLINE(bugprone-signed-char-misuse): these are numbers, and not negative
         if (const int vm = static_cast<int>(vms[task]); !problem.fits(task, vm)) {
             throw InputError(Text::tr("Plan %1 puts task %2 on VM %3 (%4), where it cannot run.")
                                  .arg(number, excerpt(problem.taskId(task)), vm, excerpt(problem.vm(vm).id())));
