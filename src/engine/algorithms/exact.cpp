@@ -3,6 +3,7 @@
 #include "engine/base/parameters.h"
 #include "engine/exact/branch_and_bound.h"
 #include "engine/exact/lease_tree.h"
+#include "engine/exact/rising_deadlines.h"
 #include "engine/loom/loom.h"
 #include "engine/simulation/routes.h"
 
@@ -59,10 +60,12 @@ Answer solveExact(Context& context)
     const Problem& problem = context.problem;
     Search& search = context.search;
     Loom loom(context, startingPlans(context));
+    RisingDeadlines deadlines(context, Loom::evaluationsPerSecond(problem, context.objective));
     // The better the best plan, the less is left to search, so loom has a turn now and then.
     const auto interlude = [&](std::int64_t nodes) {
         if (search.remaining() > 3 * loom.nextEpochMoves())
             loom.runEpochsFor(std::min(nodes, search.remaining()) / 6);
+        deadlines.takeTurn(nodes);
     };
     const auto completes = [&](TreeSearch& tree) {
         while (!loom.finished() && !tree.complete())
@@ -92,7 +95,7 @@ Answer solveExact(Context& context)
             note = whyNotProvenByOrders(problem, tree);
     }
     if (!byLeases && !byOrders) {
-        loom.runEpochsFor(SearchLimits::kEndless);
+        deadlines.alternateWith(loom);
         note = whyNoTree(problem, context.objective);
     } else if (!byOrders) {
         loom.runEpochsFor(Loom::evaluationsPerSecond(problem, context.objective) / 10);

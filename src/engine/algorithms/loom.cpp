@@ -6,6 +6,7 @@
 #include "engine/base/parameters.h"
 #include "engine/exact/branch_and_bound.h"
 #include "engine/exact/lease_tree.h"
+#include "engine/exact/rising_deadlines.h"
 #include "engine/loom/start_times.h"
 #include "engine/robust/robust_search.h"
 
@@ -44,7 +45,7 @@ Answer solveAsStated(Context& context)
             !context.problem.uses(Feature::VmTypes))
             return search.best().plan;
     }
-    loom.runEpochsFor(SearchLimits::kEndless);
+    RisingDeadlines(context, Loom::evaluationsPerSecond(context.problem, context.objective)).alternateWith(loom);
     return search.best().plan;
 }
 

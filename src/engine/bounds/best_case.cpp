@@ -97,6 +97,24 @@ Route BestCase::routeWithinType(int vm) const
     return vms.last - vms.first > 1 ? route(vms.first, vms.first + 1) : Route{m_problem.vm(vm).capacity.bandwidth};
 }
 
+std::vector<Route> BestCase::bestRoutes() const
+{
+    constexpr std::size_t mostVmsToPair = 500;
+    std::vector<Route> routes(m_problem.vmCount());
+    for (const int vm : m_vms) {
+        Route& best = routes[vm] = {m_problem.vm(vm).capacity.bandwidth};
+        const bool several = atOnce(vm) > 1;
+        if ((m_vms.size() == 1 && !several) || m_vms.size() > mostVmsToPair)
+            continue;
+        best = several ? routeWithinType(vm) : Route{0, kInfinity};
+        for (const int other : m_vms) {
+            if (const Route way = route(other, vm); other != vm)
+                best = {std::max(best.bandwidth, way.bandwidth), std::min(best.latency, way.latency)};
+        }
+    }
+    return routes;
+}
+
 std::vector<double> BestCase::leastOfEach(const std::function<double(int, int)>& value) const
 {
     std::vector<double> least(m_problem.taskCount());

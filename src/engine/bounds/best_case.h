@@ -47,6 +47,8 @@ public:
     Route route(int from, int to) const;
     /// Likewise between a type's VM and another of the type.
     Route routeWithinType(int vm) const;
+    /// For each VM, a route that is no worse than any that joins it to another.
+    std::vector<Route> bestRoutes() const;
 
     /// For each task, the least value(task, vm) over its VMs. For a plain task without costs, the value must be its
     /// length times something that depends on the VM and its cores alone, which spares a look at every pair.

@@ -2,6 +2,7 @@
 
 #include "engine/bounds/carbon_bound.h"
 #include "engine/bounds/costs.h"
+#include "engine/bounds/data_loads.h"
 #include "engine/bounds/deadline_costs.h"
 #include "engine/bounds/loads.h"
 #include "engine/bounds/paths.h"
@@ -37,7 +38,8 @@ void weighTimeAgainstCost(const BestCase& bestCase, const Paths& paths, const Ob
 Outcome boundsOf(const BestCase& bestCase, const Objective& objective)
 {
     const Paths paths = longestPaths(bestCase);
-    Outcome best{.makespan = std::max(paths.makespan, makespanByLoad(bestCase, paths)), .resourceUse = 1};
+    Outcome best{.makespan = makespanByData(bestCase, paths, std::max(paths.makespan, makespanByLoad(bestCase, paths))),
+                 .resourceUse = 1};
     if (objective.names("mean-response"))
         best.meanResponse = leastMeanResponse(bestCase, paths);
     if (!bestCase.problem().usesOnly(kCostBoundsUnder))

@@ -132,34 +132,6 @@ std::vector<int> byRisingHead(const Paths& paths)
     return tasks;
 }
 
-/// Any set of tasks has all its work to do between its least head and its least tail. `seconds` is what each task takes
-/// of the whole platform.
-double workBetweenHeadsAndTails(const BestCase& bestCase, const Paths& paths, const std::vector<double>& seconds)
-{
-    std::vector<double> leastTails{0};
-    if (bestCase.problem().graph().hasEdges()) {
-        leastTails = paths.tails;
-        std::ranges::sort(leastTails);
-        leastTails.erase(std::unique(leastTails.begin(), leastTails.end()), leastTails.end());
-    }
-    const std::vector<int> tasks = byRisingHead(paths);
-    const std::size_t stride = 1 + leastTails.size() * tasks.size() / kMostBoundCells;
-    double bound = 0;
-    for (std::size_t i = 0; i < leastTails.size(); i += stride) {
-        bestCase.progress().report(0);
-        double work = 0;
-        double tail = kInfinity;
-        for (auto task = tasks.rbegin(); task != tasks.rend(); ++task) {
-            if (paths.tails[*task] < leastTails[i])
-                continue;
-            work += seconds[*task];
-            tail = std::min(tail, paths.tails[*task]);
-            bound = std::max(bound, paths.heads[*task] + work + tail);
-        }
-    }
-    return bound;
-}
-
 /// What each task takes of one machine that is as fast as all cores together.
 std::vector<double> secondsAtTotalSpeed(const BestCase& bestCase)
 {
@@ -227,6 +199,32 @@ std::optional<Prices> priceVms(const BestCase& bestCase, const std::function<dou
         }
     }
     return dualPrices(sizes, problem.vmCount(), bestCase.progress());
+}
+
+double workBetweenHeadsAndTails(const BestCase& bestCase, const Paths& paths, const std::vector<double>& seconds)
+{
+    std::vector<double> leastTails{0};
+    if (std::ranges::max(paths.tails) > 0) {
+        leastTails = paths.tails;
+        std::ranges::sort(leastTails);
+        leastTails.erase(std::unique(leastTails.begin(), leastTails.end()), leastTails.end());
+    }
+    const std::vector<int> tasks = byRisingHead(paths);
+    const std::size_t stride = 1 + leastTails.size() * tasks.size() / kMostBoundCells;
+    double bound = 0;
+    for (std::size_t i = 0; i < leastTails.size(); i += stride) {
+        bestCase.progress().report(0);
+        double work = 0;
+        double tail = kInfinity;
+        for (auto task = tasks.rbegin(); task != tasks.rend(); ++task) {
+            if (paths.tails[*task] < leastTails[i])
+                continue;
+            work += seconds[*task];
+            tail = std::min(tail, paths.tails[*task]);
+            bound = std::max(bound, paths.heads[*task] + work + tail);
+        }
+    }
+    return bound;
 }
 
 double makespanByLoad(const BestCase& bestCase, const Paths& paths)

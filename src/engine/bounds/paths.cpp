@@ -1,33 +1,17 @@
 #include "engine/bounds/paths.h"
 
+#include "engine/bounds/dataset_floors.h"
 #include "engine/prediction/predictor.h"
 
 namespace cloudloom {
 namespace {
 
-/// For each VM, a route that is no worse than any that joins it to another.
-std::vector<Route> bestRoutes(const BestCase& bestCase)
-{
-    constexpr std::size_t mostVmsToPair = 500;
-    std::vector<Route> routes(bestCase.problem().vmCount());
-    for (const int vm : bestCase.vms()) {
-        Route& best = routes[vm] = {bestCase.problem().vm(vm).capacity.bandwidth};
-        const bool several = bestCase.atOnce(vm) > 1;
-        if ((bestCase.vms().size() == 1 && !several) || bestCase.vms().size() > mostVmsToPair)
-            continue;
-        best = several ? bestCase.routeWithinType(vm) : Route{0, kInfinity};
-        for (const int other : bestCase.vms()) {
-            if (const Route route = bestCase.route(other, vm); other != vm)
-                best = {std::max(best.bandwidth, route.bandwidth), std::min(best.latency, route.latency)};
-        }
-    }
-    return routes;
-}
-
 /// When each task could start on each VM. Backwards, it runs from the end of the workflow against the edges.
 ///
 /// A parent either runs elsewhere, and its data has to travel, or on the same VM, where it takes its turn with the
 /// other parents that do. Pulling data is never faster than pushing it, so this holds for both.
+///
+/// The time in which a task pulls its edges' data or waits for datasets counts as before its start here.
 class EarliestStarts {
 public:
     EarliestStarts(const BestCase& bestCase, std::span<const Route> routes, const std::vector<bool>& used,
@@ -39,6 +23,8 @@ public:
     {
         if (backwards)
             std::ranges::reverse(order);
+        const DatasetFloors datasets(bestCase);
+        const bool pulled = !backwards && m_problem.uses(Feature::PulledData);
         for (const int task : order) {
             bestCase.progress().report(0);
             for (const int vm : bestCase.eligibility().vmsOf(task)) {
@@ -47,9 +33,16 @@ public:
                 m_parents.clear();
                 for (const Dependency& edge :
                      backwards ? m_problem.graph().outgoing(task) : m_problem.graph().incoming(task))
-                    addParent(backwards ? edge.child : edge.parent, vm, routes[vm].seconds(edge.size));
-                const double release = std::max(m_problem.task(task).arrival, upFrom(m_problem, vm));
-                const double start = std::max(backwards ? 0 : release, allParentsDone(vm));
+                    addParent(backwards ? edge.child : edge.parent, vm, edge.size, routes[vm]);
+                const double release = backwards ? 0 : std::max(m_problem.task(task).arrival, upFrom(m_problem, vm));
+                double start = std::max(release, allParentsDone(vm));
+                if (pulled)
+                    start = std::max(start, allPulled(vm, release));
+                if (m_problem.uses(Feature::Contention))
+                    start = std::max(start, allThroughLink(vm, pulled));
+                if (!backwards && !m_problem.needs(task).reads.empty())
+                    start = std::max(start + datasets.ownSeconds(task, vm),
+                                     datasets.allThere(task, vm) - m_problem.inputSeconds(task, vm));
                 m_starts[cell(task, vm)] = start;
                 const double finish = start + m_problem.serviceSeconds(task, vm);
                 m_fastest[task].add(vm, finish);
@@ -65,7 +58,19 @@ public:
 private:
     struct Parent {
         int task;
-        double fromElsewhere;
+        /// Its earliest finish on another VM.
+        double elsewhere;
+        double size;
+        double transfer;
+
+        double fromElsewhere() const { return elsewhere + transfer; }
+    };
+
+    /// The parents that run on the VM itself.
+    struct LocalParents {
+        double firstStart = kInfinity;
+        double load = 0;
+        double done = 0;
     };
 
     /// A task's two earliest finishes.
@@ -82,31 +87,92 @@ private:
 
     std::size_t cell(int task, int vm) const { return static_cast<std::size_t>(task) * m_problem.vmCount() + vm; }
 
-    void addParent(int parent, int vm, double transfer)
+    void addParent(int parent, int vm, double size, const Route& route)
     {
         const Fastest& fastest = m_fastest[parent];
-        m_parents.push_back({parent, (fastest.vm == vm ? fastest.second : fastest.first) + transfer});
+        m_parents.push_back({parent, fastest.vm == vm ? fastest.second : fastest.first, size, route.seconds(size)});
+    }
+
+    void addLocal(LocalParents& local, int parent, int vm) const
+    {
+        const double start = on(parent, vm);
+        local.firstStart = std::min(local.firstStart, start);
+        local.load += m_bestCase.shareSeconds(parent, vm);
+        local.done =
+            std::max({local.done, start + m_problem.serviceSeconds(parent, vm), local.firstStart + local.load});
+    }
+
+    void sortParentsByFalling(auto&& key)
+    {
+        std::ranges::sort(m_parents, std::greater(), [&](const Parent& p) { return std::pair(key(p), p.task); });
     }
 
     /// The parents worth having on the VM are those whose data would come last.
     double allParentsDone(int vm)
     {
-        std::ranges::sort(m_parents, std::greater(),
-                          [](const Parent& p) { return std::pair(p.fromElsewhere, p.task); });
+        sortParentsByFalling([](const Parent& parent) { return parent.fromElsewhere(); });
         double best = kInfinity;
-        double here = 0;
-        double firstStart = kInfinity;
-        double load = 0;
+        LocalParents local;
         for (const Parent& parent : m_parents) {
-            best = std::min(best, std::max(here, parent.fromElsewhere));
-            const double start = on(parent.task, vm);
-            firstStart = std::min(firstStart, start);
-            load += m_bestCase.shareSeconds(parent.task, vm);
-            here = std::max({here, start + m_problem.serviceSeconds(parent.task, vm), firstStart + load});
-            if (here >= best)
+            best = std::min(best, std::max(local.done, parent.fromElsewhere()));
+            addLocal(local, parent.task, vm);
+            if (local.done >= best)
                 break;
         }
-        return std::min(best, here);
+        return std::min(best, local.done);
+    }
+
+    double lastFinishAnywhere() const
+    {
+        double last = 0;
+        for (const Parent& parent : m_parents)
+            last = std::max(last, m_fastest[parent.task].first);
+        return last;
+    }
+
+    /// Pulling begins once all parents have finished, and lasts at least as long as its longest transfer. Any parent
+    /// with a longer one runs on the VM.
+    double allPulled(int vm, double release)
+    {
+        sortParentsByFalling([](const Parent& parent) { return parent.transfer; });
+        double best = kInfinity;
+        LocalParents local{.done = std::max(release, lastFinishAnywhere())};
+        for (const Parent& parent : m_parents) {
+            best = std::min(best, std::max(local.done, parent.elsewhere) + parent.transfer);
+            addLocal(local, parent.task, vm);
+        }
+        return std::min(best, local.done);
+    }
+
+    /// Under contention, each parent takes time either of the VM's cores or of its link. If parents could be split
+    /// between the two, the cores would take those with the most data for their work, until both end together.
+    double allThroughLink(int vm, bool pulled)
+    {
+        const double bandwidth = m_problem.vm(vm).capacity.bandwidth;
+        if (m_parents.size() < 2 || bandwidth == kInfinity)
+            return 0;
+        const auto workOf = [&](const Parent& parent) { return m_bestCase.shareSeconds(parent.task, vm); };
+        sortParentsByFalling([&](const Parent& parent) { return parent.size > 0 ? parent.size / workOf(parent) : 0; });
+        LocalParents all;
+        double firstSent = kInfinity;
+        double sending = 0;
+        for (const Parent& parent : m_parents) {
+            addLocal(all, parent.task, vm);
+            firstSent = std::min(firstSent, parent.elsewhere);
+            sending += parent.size / bandwidth;
+        }
+        double link = std::max(firstSent, pulled ? lastFinishAnywhere() : 0) + sending;
+        double cores = all.firstStart;
+        const double undivided = std::min(link, all.done);
+        for (auto parent = m_parents.begin(); parent != m_parents.end() && cores < undivided; ++parent) {
+            const double work = workOf(*parent);
+            const double relief = parent->size / bandwidth;
+            if (cores + work >= link - relief)
+                return std::min(undivided, link > cores ? cores + (link - cores) * work / (work + relief) : cores);
+            cores += work;
+            link -= relief;
+        }
+        return undivided;
     }
 
     const BestCase& m_bestCase;
@@ -118,7 +184,7 @@ private:
 
 void traceOnEachVm(const BestCase& bestCase, const std::vector<int>& order, Paths& paths)
 {
-    const std::vector<Route> routes = bestRoutes(bestCase);
+    const std::vector<Route> routes = bestCase.bestRoutes();
     const std::vector<bool> all(bestCase.problem().vmCount(), true);
     const EarliestStarts heads(bestCase, routes, all, order, false);
     const EarliestStarts tails(bestCase, routes, all, order, true);
@@ -164,7 +230,7 @@ void forHeadsAndTails(const BestCase& bestCase, const std::vector<bool>& used,
                       const std::function<void(int, int, double, double)>& visit)
 {
     const std::vector<int> order = bestCase.problem().graph().topologicalOrder(bestCase.progress());
-    const std::vector<Route> routes = bestRoutes(bestCase);
+    const std::vector<Route> routes = bestCase.bestRoutes();
     const EarliestStarts heads(bestCase, routes, used, order, false);
     const EarliestStarts tails(bestCase, routes, used, order, true);
     for (const int task : order) {
@@ -179,7 +245,8 @@ Paths longestPaths(const BestCase& bestCase)
     const std::vector<int> order = problem.graph().topologicalOrder(bestCase.progress());
     Paths paths;
     paths.heads = paths.tails = paths.finishes = std::vector<double>(order.size());
-    const bool vmsMatter = problem.graph().hasEdges() || problem.uses(Feature::BootTimes);
+    const bool vmsMatter =
+        problem.graph().hasEdges() || problem.uses(Feature::BootTimes) || problem.uses(Feature::Datasets);
     if (vmsMatter && cellsToTrace(problem) <= kMostBoundCells)
         traceOnEachVm(bestCase, order, paths);
     else

@@ -3,27 +3,12 @@
 #include "engine/analysis/objective.h"
 #include "engine/bounds/best_case.h"
 #include "engine/bounds/power_floors.h"
-
-#include <bit>
+#include "engine/exact/bits.h"
 
 namespace cloudloom {
 
 constexpr int kMostExactTasks = 64;
 constexpr int kMostExactVms = 64;
-
-/// Tasks or VMs, one bit each.
-using Bits = std::uint64_t;
-
-constexpr Bits bit(int index)
-{
-    return Bits{1} << index;
-}
-
-void forBits(Bits bits, auto&& visit)
-{
-    for (; bits != 0; bits &= bits - 1)
-        visit(std::countr_zero(bits));
-}
 
 inline bool mindsCost(const Objective& objective)
 {
