@@ -4,11 +4,10 @@
 #include "cli/interruptible.h"
 #include "engine/analysis/leases.h"
 #include "engine/analysis/metrics.h"
+#include "engine/comparison/standings.h"
 #include "engine/run/notes.h"
 #include "model/formats/field_json.h"
 #include "model/store/store.h"
-
-#include <QDateTime>
 
 #include <unistd.h>
 
@@ -18,14 +17,6 @@
 
 namespace cloudloom {
 namespace {
-
-OutputJson metricsJson(const Metrics& metrics)
-{
-    OutputJson json = OutputJson::object();
-    for (const Metric& metric : metrics)
-        json[metric.id] = numberToJson(metric.value);
-    return json;
-}
 
 void printServicesJson(const Problem& problem, const Schedule& schedule)
 {
@@ -91,6 +82,17 @@ std::string verdictOf(const Result& result)
     return gap ? Text::tr("at most %1% above the best possible").arg(std::ceil(*gap * 1e4) / 100) : std::string();
 }
 
+std::string objectiveLine(const RunSettings& settings, double value)
+{
+    std::string line = settings.objective + " = " + readable(value);
+    const std::optional<Objective> objective = knownObjective(settings);
+    if (objective && objective->maximised())
+        return Text::tr("%1 (larger is better)").arg(line);
+    if (objective && std::ranges::any_of(objective->terms(), [](const auto& term) { return term.info->maximised; }))
+        return Text::tr("%1 (that is, %2)").arg(line, objective->label());
+    return line;
+}
+
 void printResultTable(const Result& result)
 {
     std::vector<Names> rows{{Text::tr("Scenario"), result.scenarioName},
@@ -99,13 +101,14 @@ void printResultTable(const Result& result)
     if (result.id > 0)
         rows.insert(rows.begin(), {Text::tr("Run"), std::to_string(result.id)});
     if (const Solution* answer = result.answer()) {
-        rows.push_back({Text::tr("Objective"), result.settings.objective + " = " + readable(answer->value)});
+        rows.push_back({Text::tr("Objective"), objectiveLine(result.settings, answer->value)});
         if (result.settings.deadline != kAbsent || result.settings.budget != kAbsent) {
             rows.push_back({Text::tr("Feasible"),
                             result.feasible() ? Text::tr("Yes").str()
                                               : join(brokenConstraints(result.settings, answer->metrics), " ")});
         }
-        rows.push_back({Text::tr("Lower bound"), readable(result.lowerBound)});
+        if (std::isfinite(result.lowerBound))
+            rows.push_back({Text::tr("Lower bound"), readable(result.lowerBound)});
         if (const std::string verdict = verdictOf(result); !verdict.empty())
             rows.push_back({Text::tr("Gap"), verdict});
         if (result.evaluations > 0)
@@ -201,7 +204,10 @@ void printOutcome(const Result& result, bool json, bool withTasks)
     if (json && withTasks && result.problem) {
         printJsonWithTasks(result);
     } else if (json) {
-        printJson(resultJson(result));
+        OutputJson whole = resultJson(result);
+        if (result.capacity)
+            addCapacityJson(result, whole);
+        printJson(whole);
     } else if (result.capacity) {
         printCapacityTables(result);
     } else {
@@ -240,12 +246,6 @@ Option tasksOption()
             Text::tr("List every task's VM and times, or the hosts and moves of services.")};
 }
 
-Option threadsOption()
-{
-    return {"--threads", Option::Value, "N",
-            Text::tr("Threads for a search (all cores). The result does not depend on it.")};
-}
-
 Option databaseOption()
 {
     return {"--db", Option::Value, "FILE", Text::tr("The database of runs (the window's history).")};
@@ -274,7 +274,7 @@ Result loadStoredRun(const Invocation& invocation)
 
 Result executeInTerminal(RunRequest request, const Invocation& invocation)
 {
-    request.threads = static_cast<int>(invocation.whole("--threads", 0, 1, 4096));
+    request.threads = threadsOf(invocation);
     RunMonitor monitor;
     monitor.onPrint = printAside;
     const Interruptible interruptible(monitor.progress);
@@ -288,74 +288,6 @@ Result executeInTerminal(RunRequest request, const Invocation& invocation)
     if (shown)
         std::cerr << "\r\033[K";
     return running.get();
-}
-
-OutputJson resultJson(const Result& result)
-{
-    const RunSettings& settings = result.settings;
-    const Solution* answer = result.answer();
-    OutputJson parameters = OutputJson::object();
-    for (const auto& [key, value] : settings.arguments)
-        parameters[key] = valueToJson(value);
-    OutputJson json{
-        {"id", result.id},
-        {"status", statusKey(result.status)},
-        {"scenario", result.scenarioName},
-        {"algorithm", settings.algorithm},
-        {"parameters", parameters},
-        {"seed", settings.seed},
-        {"objective", settings.objective},
-        {"deadline", numberToJson(settings.deadline)},
-        {"budget", numberToJson(settings.budget)},
-        {"value", numberToJson(answer ? answer->value : kAbsent)},
-        {"feasible", result.feasible()},
-        {"lowerBound", numberToJson(result.lowerBound)},
-        {"makespanBound", numberToJson(result.makespanBound)},
-        {"optimal", result.optimal},
-        {"evaluations", result.evaluations},
-        {"finished", result.finished},
-        {"rejected", result.rejected},
-        {"seconds",
-         {{"read", result.seconds.read}, {"plan", result.seconds.plan}, {"simulate", result.seconds.simulate}}},
-        {"metrics", metricsJson(answer ? answer->metrics : Metrics())},
-        {"notes", result.notes},
-        {"created", QDateTime::fromSecsSinceEpoch(result.createdAt, Qt::UTC).toString(Qt::ISODate).toStdString()},
-        {"version", result.programVersion}};
-    if (result.capacity)
-        addCapacityJson(result, json);
-    if (answer && answer->schedule) {
-        json["leases"] = OutputJson::array();
-        for (const ListedLease& lease : listLeases(*result.problem, *answer->schedule))
-            json["leases"].push_back({{"id", lease.id},
-                                      {"type", lease.type},
-                                      {"from", numberToJson(lease.from)},
-                                      {"to", numberToJson(lease.to)},
-                                      {"cost", numberToJson(lease.cost)}});
-    }
-    if (result.problem && result.problem->canFail())
-        json["recovery"] = recoveryChoices()[static_cast<int>(settings.recovery)].key;
-    if (const Replications* replications = result.replications.get()) {
-        json["replications"] = {{"count", replications->draws.size()},
-                                {"deadlineKept", numberToJson(deadlineKept(replications->draws, settings.deadline))}};
-        for (const Spread& spread : replications->spreads)
-            json["replications"][spread.id] = {{"mean", numberToJson(spread.mean)},
-                                               {"sd", numberToJson(spread.sd)},
-                                               {"ciLow", numberToJson(spread.ciLow)},
-                                               {"ciHigh", numberToJson(spread.ciHigh)},
-                                               {"p95", numberToJson(spread.p95)}};
-    }
-    if (result.id == 0)
-        json.erase("id");
-    if (result.status == RunStatus::Failed)
-        json["error"] = result.error;
-    for (std::size_t i = 0; result.solutions.size() > 1 && i < result.solutions.size(); ++i) {
-        const Solution& solution = result.solutions[i];
-        json["solutions"].push_back({{"label", solution.label},
-                                     {"value", numberToJson(solution.value)},
-                                     {"feasible", brokenConstraints(settings, solution.metrics).empty()},
-                                     {"metrics", metricsJson(solution.metrics)}});
-    }
-    return json;
 }
 
 void printResult(const Result& result, const Invocation& invocation)
