@@ -1,4 +1,5 @@
 #include "benchmarks/workloads.h"
+#include "engine/base/random.h"
 #include "engine/bounds/bounds.h"
 #include "engine/generators/generator.h"
 #include "engine/run/runner.h"
@@ -55,9 +56,10 @@ double percentUnder(const Result& result, const Result& rival)
 }
 
 /// A layered random graph on VMs of 1000 to 4000 MIPS. Its width and its share of communication vary with the seed.
-Scenario randomWorkflow(int tasks, int vms, int seed)
+Scenario randomWorkflow(int tasks, int vms, int seed, Arguments ofPlatform = {})
 {
-    const Scenario platform = generate(findGenerator("platform"), {{"vms", 1.0 * vms}, {"datacenters", 0.0}}, seed);
+    ofPlatform.insert({{"vms", 1.0 * vms}, {"datacenters", 0.0}});
+    const Scenario platform = generate(findGenerator("platform"), ofPlatform, seed);
     const double width = std::round(std::sqrt(tasks) * (seed % 2 == 0 ? 1 : 1.5));
     const double ccr = std::array{0.2, 1.0, 3.0}[seed % 3];
     return generate(findGenerator("layered"), {{"tasks", 1.0 * tasks}, {"width", width}, {"ccr", ccr}}, seed, platform);
@@ -109,6 +111,80 @@ void optimumOfRandomWorkflows(benchmark::State& state)
     }
 }
 BENCHMARK(optimumOfRandomWorkflows)->Arg(0)->Arg(3)->Apply(onceByOwnClock);
+
+/// The seeds that give transfers as long as the tasks, or three times as long.
+constexpr std::array kHeavySeeds{1, 2, 4, 5, 7, 8, 10, 11};
+
+/// On graphs that exact can settle: how far the quick bound lies under the optimum, and loom's plan above it.
+void optimumWhoseGap(benchmark::State& state)
+{
+    constexpr int count = kHeavySeeds.size();
+    while (state.KeepRunning()) {
+        Trials trials(state);
+        for (const int seed : kHeavySeeds) {
+            const Scenario scenario = randomWorkflow(22, 4, seed);
+            const Result exact = trials.run(scenario, "exact");
+            const double optimum = exact.answer()->value;
+            trials.worst("worstGapOfExact%", percentAboveBound(exact));
+            trials.average("aboveQuickBound%", 100 * (optimum / exact.makespanBound - 1), count);
+            trials.average("loomAbove%", 100 * (trials.run(scenario, "loom").answer()->value / optimum - 1), count);
+        }
+    }
+}
+BENCHMARK(optimumWhoseGap)->Apply(onceByOwnClock);
+
+/// Eight graphs on 8 VMs, of 50 tasks unless the variant says otherwise.
+void optimumOfHeavyTransfers(benchmark::State& state, const std::string& variant)
+{
+    constexpr int count = kHeavySeeds.size();
+    const Arguments ofPlatform{{"cores", variant == "cores" ? 4.0 : 1.0},
+                               {"datacenters", variant == "sites" ? 2.0 : 0.0}};
+    while (state.KeepRunning()) {
+        Trials trials(state);
+        for (const int seed : kHeavySeeds) {
+            Scenario scenario = randomWorkflow(variant == "hundred" ? 100 : 50, 8, seed, ofPlatform);
+            scenario.network.edgeData = variant == "pulled" ? EdgeData::Pull : EdgeData::Push;
+            scenario.network.contention = variant == "contention" ? Contention::Shared : Contention::None;
+            Random random(seed);
+            for (std::size_t task = 0; variant == "unrelated" && task < scenario.tasks.size(); ++task) {
+                for (const Vm& vm : scenario.vms)
+                    scenario.tasks[task].details.edit().runtimes[vm.id] =
+                        scenario.tasks[task].length / (1000 + 3000 * random.uniform());
+            }
+            const Result result = trials.run(scenario, "loom", timeLimitOf(state));
+            trials.average("toQuickBound%", 100 * (result.answer()->value / result.makespanBound - 1), count);
+            trials.average("meanGap%", percentAboveBound(result), count);
+            trials.worst("worstGap%", percentAboveBound(result));
+        }
+    }
+}
+
+const bool kHeavyTransfersRegistered = [] {
+    for (const std::string variant : {"plain", "unrelated", "cores", "sites", "hundred", "pulled", "contention"})
+        benchmark::RegisterBenchmark(("optimumOfHeavyTransfers/" + variant).c_str(), optimumOfHeavyTransfers, variant)
+            ->Arg(0)
+            ->Arg(3)
+            ->Apply(onceByOwnClock);
+    return true;
+}();
+
+/// What a run pays for the bound on a log's mean wait.
+void optimumBoundOfWait(benchmark::State& state, const std::string& file)
+{
+    const auto path = publicData(state, "swf/" + file);
+    if (!path)
+        return;
+    const auto problem = checkScenario(std::make_shared<Scenario>(importFile(*path).scenario)).require();
+    const Eligibility eligibility(*problem);
+    const Objective objective({.objective = "meanWait"});
+    Progress progress;
+    while (state.KeepRunning())
+        state.counters["bound"] =
+            objective.leastScore(*problem, bestConceivable(*problem, eligibility, objective, progress));
+}
+BENCHMARK_CAPTURE(optimumBoundOfWait, kth, "KTH-SP2-1996-2.1-cln.swf.gz")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(optimumBoundOfWait, curie, "CEA-Curie-2011-2.1-cln.swf.gz")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(optimumBoundOfWait, lublin, "lublin_256.swf")->Unit(benchmark::kMillisecond);
 
 void optimumOfPegasus(benchmark::State& state, const std::string& name)
 {

@@ -70,9 +70,10 @@ bool hasNegativePowerPrice(const Datacenter& site)
     return std::ranges::any_of(site.pricePerKwh.values.span(), [](double price) { return price < 0; });
 }
 
-/// Of an objective that is not bounded: what its definition allows.
-double bestValueOf(const ObjectiveInfo& info, const Problem& problem, double leastMakespan)
+/// Of an objective that is not bounded: what its definition allows, or its bound if `best` has one.
+double bestValueOf(const ObjectiveInfo& info, const Problem& problem, const Outcome& best)
 {
+    const double leastMakespan = best.makespan;
     if (info.id == "speedup" && leastMakespan > 0)
         return std::ranges::min(serialSeconds(problem, distinctVms(problem))) / leastMakespan;
     if (info.id == "requestsPerVm")
@@ -81,7 +82,8 @@ double bestValueOf(const ObjectiveInfo& info, const Problem& problem, double lea
         return info.unit == Unit::Share ? 1 : kInfinity;
     if (info.id == "energyCost" && std::ranges::any_of(problem.scenario().datacenters, hasNegativePowerPrice))
         return -kInfinity;
-    return info.id == "meanBoundedSlowdown" || info.id == "vmsUsed" ? 1 : 0;
+    return std::max(info.id == "meanBoundedSlowdown" || info.id == "vmsUsed" ? 1.0 : 0.0,
+                    measuredIn(best, *info.metric));
 }
 
 std::string weighted(double weight, const char* times, const std::string& name)
@@ -241,7 +243,7 @@ double Objective::leastScore(const Problem& problem, const Outcome& best) const
     double sum = 0;
     for (const auto& [info, weight] : m_terms)
         sum += info->sign() * weight *
-               (info->bounded ? info->value(best, m_referenceMakespan) : bestValueOf(*info, problem, best.makespan));
+               (info->bounded ? info->value(best, m_referenceMakespan) : bestValueOf(*info, problem, best));
     return sum;
 }
 

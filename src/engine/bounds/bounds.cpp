@@ -7,6 +7,7 @@
 #include "engine/bounds/loads.h"
 #include "engine/bounds/paths.h"
 #include "engine/bounds/power_floors.h"
+#include "engine/bounds/queue_bounds.h"
 #include "engine/bounds/service_bounds.h"
 
 namespace cloudloom {
@@ -35,13 +36,35 @@ void weighTimeAgainstCost(const BestCase& bestCase, const Paths& paths, const Ob
         best.makespan = costs.leastMakespan(budget, best.makespan);
 }
 
+void boundQueueing(const BestCase& bestCase, const Paths& paths, const Objective& objective, Outcome& best)
+{
+    const Problem& problem = bestCase.problem();
+    if (objective.names("mean-response")) {
+        best.meanResponse = leastMeanResponse(bestCase, paths);
+        // Without these, shortest first is the optimum, or nearly.
+        if (std::ranges::any_of(
+                std::array{Feature::Arrivals, Feature::Edges, Feature::MultiCoreTasks, Feature::RuntimeTables},
+                [&](Feature feature) { return problem.uses(feature); }))
+            best.meanResponse =
+                std::max(best.meanResponse, leastMeanByQueueing(bestCase, paths, QueueFigure::Response));
+    }
+    for (const Objective::Term& term : objective.terms()) {
+        // The longest wait is no shorter than the mean.
+        const bool wait = term.info->id == "meanWait" || term.info->id == "maxWait";
+        if (!wait && term.info->id != "meanBoundedSlowdown")
+            continue;
+        best.measured.resize(metricInfos().size());
+        best.measured[term.info->metric - metricInfos().data()] =
+            leastMeanByQueueing(bestCase, paths, wait ? QueueFigure::Wait : QueueFigure::BoundedSlowdown);
+    }
+}
+
 Outcome boundsOf(const BestCase& bestCase, const Objective& objective)
 {
     const Paths paths = longestPaths(bestCase);
     Outcome best{.makespan = makespanByData(bestCase, paths, std::max(paths.makespan, makespanByLoad(bestCase, paths))),
                  .resourceUse = 1};
-    if (objective.names("mean-response"))
-        best.meanResponse = leastMeanResponse(bestCase, paths);
+    boundQueueing(bestCase, paths, objective, best);
     if (!bestCase.problem().usesOnly(kCostBoundsUnder))
         return best;
     if (objective.names("cost"))

@@ -87,9 +87,13 @@ Outcome bestConceivableIn(const World& world, const Objective& objective, Progre
     const auto drawn =
         checkScenario(std::make_shared<Scenario>(drawnScenario(world, progress)), OnDemand::ByDispatcher, progress)
             .require();
-    return world.uncertainty().checkpoint.any()
-               ? bestInParts(*drawn, progress)
-               : bestConceivable(*drawn, Eligibility(*drawn, progress), objective, progress);
+    if (world.uncertainty().checkpoint.any())
+        return bestInParts(*drawn, progress);
+    Outcome best = bestConceivable(*drawn, Eligibility(*drawn, progress), objective, progress);
+    // The slowdown falls if a task takes longer, as it does for the datasets that were left out.
+    if (world.stated().movesData() && !drawn->movesData())
+        best.measured.clear();
+    return best;
 }
 
 } // namespace cloudloom
