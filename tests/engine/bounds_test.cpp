@@ -97,6 +97,9 @@ private slots:
         int refuted = 0;
         forSeeds(500, [&](Random& random) {
             Scenario scenario = withMuchData(randomScenario(random, {.mostTasks = 5, .mostVms = 3}), random);
+            // The model leaves out what tasks reserve, so it is exact only without that.
+            for (Task& task : random.chance(0.7) ? std::span(scenario.tasks) : std::span<Task>())
+                task.details.edit().ram = task.details.edit().bandwidth = 0;
             if (scenario.vms.size() < 3 && random.chance(0.4)) {
                 scenario.vms.push_back(scenario.vms.front());
                 scenario.vms.back().id = "twin";

@@ -13,8 +13,7 @@ struct ObjectiveInfo {
     const MetricInfo* metric = nullptr;
     /// Null unless every Outcome has the figure. A metric without it is measured on request.
     double Outcome::* figure = nullptr;
-    /// The bounds and the trees of `exact` handle it. Most others have only the best value that their definition
-    /// allows.
+    /// The bounds and the trees of `exact` handle it. Any other has only the best value that its definition allows.
     bool bounded = false;
     /// For the others: a bounded objective whose good plans tend to be good for this one too. May be empty.
     std::string related;

@@ -172,7 +172,7 @@ private:
             cores += work;
             link -= relief;
         }
-        return undivided;
+        return std::min(undivided, link);
     }
 
     const BestCase& m_bestCase;

@@ -32,10 +32,6 @@ bool areTwinMachines(const DeadlineTables& tables, int a, int b)
 
 bool DeadlineTables::canTake(const BestCase& bestCase)
 {
-    constexpr Features handled = kBasicFeatures.with(
-        {Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals, Feature::MultiCoreTasks,
-         Feature::RuntimeTables, Feature::Datasets, Feature::Client, Feature::ClientSite, Feature::Contention,
-         Feature::MultiCoreVms, Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
     constexpr double mostMachines = 64;
     constexpr double mostEdgeCells = 40'000;
     const Problem& problem = bestCase.problem();
@@ -46,7 +42,7 @@ bool DeadlineTables::canTake(const BestCase& bestCase)
         if (problem.vm(vm).capacity.cores > 1 << 20)
             return false;
     }
-    return problem.usesOnly(handled) && problem.taskCount() <= kMostTasks && machines <= mostMachines &&
+    return problem.usesOnly(kHandles) && problem.taskCount() <= kMostTasks && machines <= mostMachines &&
            machines * static_cast<double>(problem.graph().edges().size()) <= mostEdgeCells;
 }
 
@@ -84,8 +80,11 @@ DeadlineTables::DeadlineTables(const BestCase& bestCase, double horizon)
         Edge& edge = edges.emplace_back(Edge{dependency.parent, dependency.child});
         for (const Route& route : routes)
             edge.transfers.push_back(ticks(route.seconds(dependency.size)));
-        for (int machine = 0; machine < machineCount() && problem.uses(Feature::Contention); ++machine)
-            edge.linkTimes.push_back(ticks(dependency.size / problem.vm(machines[machine].vm).capacity.bandwidth));
+        for (int machine = 0; machine < machineCount() && problem.uses(Feature::Contention); ++machine) {
+            // The VMs that a type's machine is in turn have a link each, and send on after their release.
+            const VmInfo& info = problem.vm(machines[machine].vm);
+            edge.linkTimes.push_back(info.type == kNone ? ticks(dependency.size / info.capacity.bandwidth) : 0);
+        }
     }
     for (int machine = 0; machine < machineCount(); ++machine) {
         for (int earlier = machine - 1; earlier >= 0 && machines[machine].twin == kNone; --earlier)

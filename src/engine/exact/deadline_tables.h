@@ -7,6 +7,10 @@ namespace cloudloom {
 /// A problem's times in whole ticks, rounded down. A schedule whose times are rounded down keeps every rule "a + b <=
 /// c" that it kept before, so what is impossible in ticks is impossible.
 struct DeadlineTables {
+    static constexpr Features kHandles = kBasicFeatures.with(
+        {Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals, Feature::MultiCoreTasks,
+         Feature::RuntimeTables, Feature::Datasets, Feature::Client, Feature::ClientSite, Feature::Contention,
+         Feature::MultiCoreVms, Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
     /// Times are cut off here, which is later than any deadline.
     static constexpr int kNever = 1 << 17;
     static constexpr int kMostTasks = 250;
