@@ -6,6 +6,14 @@
 namespace cloudloom {
 namespace {
 
+/// A circle of orders is found out by going round it until the deadline, which very short times would drag out.
+int ticksOfSpan(const DeadlineTables& tables, double seconds)
+{
+    constexpr int shortest = 32;
+    const int ticks = tables.ticks(seconds);
+    return ticks < shortest ? 0 : ticks;
+}
+
 bool areTwinMachines(const DeadlineTables& tables, int a, int b)
 {
     const int count = tables.machineCount();
@@ -65,7 +73,7 @@ DeadlineTables::DeadlineTables(const BestCase& bestCase, double horizon)
             const double compute = problem.computeSeconds(task, vm);
             const double seconds = problem.serviceSeconds(task, vm) + datasets.ownSeconds(task, vm);
             options.push_back({problem.fits(task, vm), ticks(std::max(problem.task(task).arrival, upFrom(problem, vm))),
-                               ticks(seconds), ticks(machine.timeShared ? compute : seconds),
+                               ticksOfSpan(*this, seconds), ticksOfSpan(*this, machine.timeShared ? compute : seconds),
                                ticks(datasets.allThere(task, vm) + compute + problem.outputSeconds(task, vm))});
         }
     }
@@ -79,11 +87,12 @@ DeadlineTables::DeadlineTables(const BestCase& bestCase, double horizon)
     for (const Dependency& dependency : problem.graph().edges()) {
         Edge& edge = edges.emplace_back(Edge{dependency.parent, dependency.child});
         for (const Route& route : routes)
-            edge.transfers.push_back(ticks(route.seconds(dependency.size)));
+            edge.transfers.push_back(ticksOfSpan(*this, route.seconds(dependency.size)));
         for (int machine = 0; machine < machineCount() && problem.uses(Feature::Contention); ++machine) {
             // The VMs that a type's machine is in turn have a link each, and send on after their release.
             const VmInfo& info = problem.vm(machines[machine].vm);
-            edge.linkTimes.push_back(info.type == kNone ? ticks(dependency.size / info.capacity.bandwidth) : 0);
+            edge.linkTimes.push_back(info.type == kNone ? ticksOfSpan(*this, dependency.size / info.capacity.bandwidth)
+                                                        : 0);
         }
     }
     for (int machine = 0; machine < machineCount(); ++machine) {

@@ -50,7 +50,7 @@ QString distanceText(const Result& result, const Solution& solution)
     if (!gap)
         return qs(Text::tr("No bound above 0 is known"));
     const QString bound = valueText(result.settings, result.lowerBound);
-    // The bound on a response time leaves the queue out, and so lies far below the best possible.
+    // The bound on a response time misses much of the queue, and so may lie far below the best possible.
     if (*gap >= kLooseGap || (result.settings.objective == "mean-response" && *gap > 0.5))
         return qs(Text::tr("No schedule can be better than %1")).arg(bound);
     // Rounded up, since it is a promise.
