@@ -110,10 +110,11 @@ double makespanByDownloads(const BestCase& bestCase, double known)
     if (rows * problem.vmCount() > mostCells)
         return known;
     const SharedDownloads downloads(bestCase);
-    for (int pricing = 0; pricing < 2; ++pricing) {
+    // The best prices change with the makespan.
+    for (int pricing = 0; pricing < 4; ++pricing) {
         const Prices prices = dualPrices(downloads.loadsWithin(known), problem.vmCount(), bestCase.progress());
         double possible = prices.bound;
-        if (possible <= known)
+        if (possible <= 1.001 * known)
             break;
         for (int halving = 0; halving < 10; ++halving) {
             const double middle = std::midpoint(known, possible);
