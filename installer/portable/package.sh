@@ -40,9 +40,10 @@ loader=$(readelf --program-headers "$top/lib/cloudloom" | sed -n 's/.*interprete
 bundle libexec "$loader"
 mv "$top"/libexec/* "$top/libexec/cloudloom"
 
-bundle lib/locale/C.utf8 /usr/lib/locale/C.utf8/LC_CTYPE
+bundle lib/locale/C.UTF-8 /usr/lib/locale/C.utf8/LC_CTYPE
 # For accents that are typed with dead keys. The layout of the keyboard comes from the display.
 bundle share/X11 /usr/share/X11/locale
+sed -i 's|^include "/usr/share/X11/locale|include "%S|' "$top"/share/X11/locale/*/Compose
 fonts=/usr/share/fonts/truetype
 bundle share/fonts "$fonts"/liberation*/Liberation{Sans,Serif,Mono}-*.ttf "$fonts/wqy/wqy-microhei.ttc" \
     "$fonts"/noto/Noto{Sans,Serif,SansArabic,NaskhArabic,SansMath,SansSymbols,SansSymbols2}-*.ttf

@@ -32,6 +32,7 @@ wait_until() {
 }
 
 # Takes a root, a command that opens the window on a scenario, and the program. Runs the scenario, opens the manual, and quits.
+# Any further words are a command to run before it quits.
 use_window() {
     (inside "$1" student "$2") &
     started+=($!)
@@ -44,8 +45,10 @@ use_window() {
     import -window root "$1-window.png"
     xdotool key F1
     wait_until xdotool search --onlyvisible --name '^Cloudloom manual$'
-    sleep 2
+    sleep 5
     import -window root "$1-manual.png"
+    xdotool windowfocus --sync "$window"
+    "${@:4}"
     xdotool windowfocus --sync "$window" key ctrl+q
     wait "${started[-1]}"
     unset 'started[-1]'
@@ -63,7 +66,7 @@ make_root() {
 }
 
 # The display is outside the roots, so that its libraries cannot stand in for any that Cloudloom forgot to ask for.
-Xvfb ${CLOUDLOOM_DISPLAY:+"$CLOUDLOOM_DISPLAY"} -displayfd 3 -screen 0 1366x768x24 3>display &>/dev/null &
+Xvfb ${CLOUDLOOM_DISPLAY:+"$CLOUDLOOM_DISPLAY"} -displayfd 3 -noreset -screen 0 1366x768x24 3>display &>/dev/null &
 started+=($!)
 wait_until test -s display
 DISPLAY=:$(<display)
