@@ -7,6 +7,7 @@
 #include "engine/loom/critical_path_chain.h"
 #include "engine/loom/load_chain.h"
 #include "engine/planning/list_scheduling.h"
+#include "engine/prediction/replay.h"
 #include "engine/run/registry.h"
 #include "engine/simulation/simulator.h"
 #include "support/helpers.h"
@@ -392,6 +393,7 @@ private slots:
             Progress progress;
             QCOMPARE(Evaluator::methodFor(problem, true), Evaluator::Method::Simulate);
             QCOMPARE(Lanes::fitOf(problem), Lanes::Fit::None);
+            QVERIFY(!Replay::handles(problem));
             QVERIFY(!VmIndex::pays(problem, 0, 1000));
             QCOMPARE(objective.score(bestConceivable(problem, Eligibility(problem), objective, progress)).value, 0.0);
             QVERIFY(!BranchAndBound::canTake(problem));

@@ -91,7 +91,7 @@ Answer solveGaMr(Context& context)
     // It answers with two plans, and a try of the second stage takes a part of one plan's time.
     const int tries = tolerance == kAbsent ? 0 : std::min(context.problem.vmCount(), kMostTries);
     const Evaluator::Method method = Evaluator::methodFor(context.problem, true);
-    context.search.keepTimeFor(2 + tries * (method == Evaluator::Method::Simulate ? 0.5 : 0.04));
+    context.search.keepTimeFor(2 + tries * (method >= Evaluator::Method::Replay ? 0.5 : 0.04));
     evolve(context);
     const Plan& evolved = context.search.best().plan;
     const MaximumResource stage(context, evolved);

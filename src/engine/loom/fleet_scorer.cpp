@@ -1,5 +1,7 @@
 #include "engine/loom/fleet_scorer.h"
 
+#include "engine/prediction/replay.h"
+
 namespace cloudloom {
 
 bool FleetScorer::timetableSuffices(const Problem& problem, const Objective& objective)
@@ -17,6 +19,8 @@ double FleetScorer::nanoseconds(const Problem& problem, const Objective& objecti
     const double timetable = 400 + (problem.uses(Feature::MultiCoreVms) ? 60 : 25) * tasks + 6 * edges;
     if (timetableSuffices(problem, objective))
         return timetable;
+    if (Evaluator::methodFor(problem, false) == Evaluator::Method::Replay)
+        return 2 * timetable + 30 * problem.vmCount() + Replay::nanoseconds(problem);
     return timetable + 5000 + 300 * problem.vmCount() + 700 * (tasks + edges);
 }
 

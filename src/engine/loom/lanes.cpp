@@ -1,5 +1,7 @@
 #include "engine/loom/lanes.h"
 
+#include "engine/prediction/replay.h"
+
 namespace cloudloom {
 namespace {
 
@@ -32,7 +34,9 @@ Lanes::Fit Lanes::fitOf(const Problem& problem)
     const bool overlaps = problem.uses(Feature::TimeSharing) && problem.uses(Feature::Client);
     if (problem.usesOnly(kLoadsUnder) && boots.size() == 1 && !overlaps)
         return Fit::Loads;
-    return problem.usesOnly(kPathsUnder) ? Fit::Paths : Fit::None;
+    const bool replayed =
+        problem.usesOnly(kPathsUnder.with({Feature::Contention, Feature::Datasets})) && Replay::handles(problem);
+    return problem.usesOnly(kPathsUnder) || replayed ? Fit::Paths : Fit::None;
 }
 
 Lanes::Lanes(const Problem& problem, const Eligibility& eligibility) : m_problem(problem), m_firstOf{0}
@@ -47,7 +51,7 @@ Lanes::Lanes(const Problem& problem, const Eligibility& eligibility) : m_problem
         for (const int vm : eligibility.vmsOf(task))
             std::fill(row + m_firstOf[vm], row + m_firstOf[vm + 1], problem.serviceSeconds(task, vm));
     }
-    if (!problem.graph().hasEdges())
+    if (!problem.graph().hasEdges() && !problem.uses(Feature::Datasets))
         return;
     for (const int from : m_vmOf) {
         for (const int to : m_vmOf) {
@@ -73,8 +77,12 @@ std::vector<double> Lanes::run(std::span<const int> order, std::span<int> laneOf
     std::vector<double> finishes(order.size());
     for (const int task : order) {
         const int lane = laneOf[task] = choose(task, freeFrom);
-        starts[task] = std::max(freeFrom[lane], readyOn(task, lane, laneOf, finishes));
-        freeFrom[lane] = finishes[task] = starts[task] + seconds(task, lane);
+        const Timing timing = timingOfEdges(
+            m_problem.graph(), task, m_problem.task(task).arrival, m_problem.scenario().network.edgeData,
+            [&](int parent) { return finishes[parent]; },
+            [&](const Dependency& edge) { return transferSeconds(edge.size, laneOf[edge.parent], lane); });
+        starts[task] = timing.startIfFreeFrom(freeFrom[lane]);
+        freeFrom[lane] = finishes[task] = starts[task] + timing.duration + seconds(task, lane);
     }
     return starts;
 }
@@ -91,15 +99,23 @@ std::vector<int> Lanes::lanesFor(const Plan& plan) const
 
 Plan Lanes::planFor(std::span<const int> laneOf, std::vector<int> order) const
 {
+    std::vector<double> starts;
+    if (m_problem.uses(Feature::MultiCoreVms)) {
+        std::vector<int> scratch(laneOf.size());
+        starts = run(order, scratch, [&](int task, const auto&) { return laneOf[task]; });
+    }
+    return planFor(laneOf, std::move(order), starts);
+}
+
+Plan Lanes::planFor(std::span<const int> laneOf, std::vector<int> order, std::span<const double> starts) const
+{
     Plan plan;
+    plan.vmOf.reserve(laneOf.size());
     for (const int lane : laneOf)
         plan.vmOf.push_back(m_vmOf[lane]);
-    if (m_problem.uses(Feature::MultiCoreVms)) {
-        // The cores of a VM share one queue, in which none may overtake.
-        std::vector<int> scratch(laneOf.size());
-        const std::vector<double> starts = run(order, scratch, [&](int task, const auto&) { return laneOf[task]; });
+    // The cores of a VM share one queue, in which none may overtake.
+    if (m_problem.uses(Feature::MultiCoreVms))
         std::ranges::stable_sort(order, {}, [&](int task) { return starts[task]; });
-    }
     plan.order = makeOrder(std::move(order));
     return plan;
 }

@@ -7,7 +7,7 @@
 namespace cloudloom {
 
 /// The platform as lanes, one for each core, that run one task at a time: the textbook model, in dense tables.
-/// Any schedule on the lanes gives a plan that ends no later.
+/// Any schedule on the lanes gives a plan that ends no later, unless its times are estimates.
 class Lanes {
 public:
     enum class Fit {
@@ -19,15 +19,21 @@ public:
         Loads
     };
 
-    static constexpr Features kPathsUnder = kBasicFeatures.with(
-        {Feature::Edges, Feature::EdgeData, Feature::Arrivals, Feature::MultiCoreTasks, Feature::RuntimeTables,
-         Feature::Client, Feature::ClientSite, Feature::MultiCoreVms, Feature::BootTimes, Feature::VmTypes});
+    /// With contention and datasets too, if a Replay handles them. The lanes' times are then estimates.
+    static constexpr Features kPathsUnder =
+        kBasicFeatures.with({Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals,
+                             Feature::MultiCoreTasks, Feature::RuntimeTables, Feature::Client, Feature::ClientSite,
+                             Feature::MultiCoreVms, Feature::BootTimes, Feature::VmTypes});
     /// If all VMs boot alike, and only VMs of one core share time, without a client.
     static constexpr Features kLoadsUnder =
         kBasicFeatures.with({Feature::MultiCoreTasks, Feature::RuntimeTables, Feature::Client, Feature::ClientSite,
                              Feature::MultiCoreVms, Feature::TimeSharing, Feature::BootTimes, Feature::VmTypes});
 
     static Fit fitOf(const Problem& problem);
+    static bool estimates(const Problem& problem)
+    {
+        return problem.uses(Feature::Contention) || problem.uses(Feature::Datasets);
+    }
 
     /// The fit must not be None.
     Lanes(const Problem& problem, const Eligibility& eligibility);
@@ -40,22 +46,11 @@ public:
     double seconds(int task, int lane) const { return m_seconds[static_cast<std::size_t>(task) * m_count + lane]; }
     std::span<const double> table() const { return m_seconds; }
 
-    /// Needs edges.
+    /// Needs edges or datasets.
     double transferSeconds(double megabytes, int from, int to) const
     {
         const Way& way = m_ways[from * m_count + to];
         return megabytes > 0 ? way.latency + megabytes * way.secondsPerMB : 0;
-    }
-
-    /// When the task has arrived and its data is on the lane, given its parents' lanes and finishes.
-    double readyOn(int task, int lane, std::span<const int> laneOf, std::span<const double> finishes) const
-    {
-        const auto finishOf = [&](int parent) { return finishes[parent]; };
-        const auto secondsOf = [&](const Dependency& edge) {
-            return transferSeconds(edge.size, laneOf[edge.parent], lane);
-        };
-        return timingOfEdges(m_problem.graph(), task, m_problem.task(task).arrival, EdgeData::Push, finishOf, secondsOf)
-            .ready;
     }
 
     std::vector<double> bootTimes() const;
@@ -63,6 +58,8 @@ public:
     std::vector<int> lanesFor(const Plan& plan) const;
     /// Each lane runs its tasks in this order, which has parents first.
     Plan planFor(std::span<const int> laneOf, std::vector<int> order) const;
+    /// The same, for a caller that knows the tasks' starts.
+    Plan planFor(std::span<const int> laneOf, std::vector<int> order, std::span<const double> starts) const;
 
 private:
     struct Way {

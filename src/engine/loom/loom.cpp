@@ -1,9 +1,11 @@
 #include "engine/loom/loom.h"
 
+#include "engine/loom/cluster_chain.h"
 #include "engine/loom/critical_path_chain.h"
 #include "engine/loom/fleet_scorer.h"
 #include "engine/loom/fleet_starts.h"
 #include "engine/loom/fleet_timetable.h"
+#include "engine/loom/lane_chain.h"
 #include "engine/loom/lease_chain.h"
 #include "engine/loom/load_chain.h"
 #include "engine/loom/start_times.h"
@@ -45,7 +47,8 @@ std::int64_t movesPerSecond(const Problem& problem, const Objective& objective, 
     double nanoseconds =
         200 + 30 * problem.vmCount() + (problem.uses(Feature::MultiCoreVms) ? 100 : 35) * tasks + 20 * edges;
     if (!problem.usesOnly(Predictor::kExactFor))
-        nanoseconds = 5000 + 300 * problem.vmCount() + 1000 * (tasks + edges);
+        nanoseconds = Replay::handles(problem) ? nanoseconds + Replay::nanoseconds(problem)
+                                               : 5000 + 300 * problem.vmCount() + 1000 * (tasks + edges);
     if (!TaskPower::sumsSuffice(problem))
         nanoseconds += 5 * static_cast<double>(problem.platform().hosts().size()) + 100 * tasks;
     if (waitingMayPay(problem, objective))
@@ -53,7 +56,7 @@ std::int64_t movesPerSecond(const Problem& problem, const Objective& objective, 
     if (fit == Lanes::Fit::Loads)
         nanoseconds = 150 + cores + std::min(tasks / 20, 500.0);
     else if (fit == Lanes::Fit::Paths)
-        nanoseconds = 150 + cores * (25 + 15 * edges / tasks);
+        nanoseconds = LaneChain::nanosecondsToEvaluate(problem);
     return static_cast<std::int64_t>(1e9 / nanoseconds) + 1;
 }
 
@@ -99,6 +102,8 @@ Loom::Loom(Context& context, const std::vector<std::function<Plan()>>& starts)
         for (const auto& start : fleetStarts(*m_offers, context.progress))
             tryFleetStart(start);
     }
+    if (m_fit == Lanes::Fit::Paths)
+        m_epochMoves = LaneChain::evaluationsToPlace(context.problem, m_epochMoves);
     if (m_fit != Lanes::Fit::None && !finished())
         m_lanes.emplace(context.problem, context.eligibility);
     if (m_fit == Lanes::Fit::Loads) {
@@ -177,14 +182,14 @@ void Loom::makeChains()
             m_workers.push_back({makeLeaseChain(*m_offers, *m_fleetRecord, seed), 1});
             continue;
         }
-        // Where transfers are slow, tasks have to move in groups, which only a whole-plan chain tries.
-        const bool wholePlans = m_fit == Lanes::Fit::Paths && problem.taskCount() <= 200 && m_workers.size() % 4 == 3;
-        const Lanes::Fit fit = wholePlans ? Lanes::Fit::None : m_fit;
-        m_workers.push_back({fit == Lanes::Fit::Loads ? makeLoadChain(*m_lanes, m_prices, objective, seed)
-                             : fit == Lanes::Fit::Paths
-                                 ? makeCriticalPathChain(*m_lanes, objective, seed)
+        // Sweeps make more moves in the same time, and the more so the larger the schedule is.
+        const bool sweeps = m_workers.size() % (problem.taskCount() <= 100 ? 4 : 2) == 0;
+        const auto makePathChain = sweeps ? makeCriticalPathChain : makeClusterChain;
+        m_workers.push_back({m_fit == Lanes::Fit::Loads ? makeLoadChain(*m_lanes, m_prices, objective, seed)
+                             : m_fit == Lanes::Fit::Paths
+                                 ? makePathChain(*m_lanes, objective, seed)
                                  : makeWholePlanChain(problem, m_context.eligibility, objective, seed),
-                             movesPerSecond(problem, objective, fit)});
+                             movesPerSecond(problem, objective, m_fit)});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "engine/search/evaluator.h"
 
+#include "engine/prediction/replay.h"
 #include "engine/simulation/routes.h"
 #include "engine/simulation/simulator.h"
 
@@ -11,7 +12,9 @@ Evaluator::Method Evaluator::methodFor(const Problem& problem, bool onlyMakespan
         return Method::SumLengths;
     if (onlyMakespan && problem.usesOnly(kSumsTimesUnder))
         return Method::SumTimes;
-    return problem.usesOnly(Predictor::kExactFor) ? Method::Predict : Method::Simulate;
+    if (problem.usesOnly(Predictor::kExactFor))
+        return Method::Predict;
+    return Replay::handles(problem) ? Method::Replay : Method::Simulate;
 }
 
 Evaluator::Evaluator(const Problem& problem, bool onlyMakespan)
@@ -30,7 +33,11 @@ Evaluator::Evaluator(const Problem& problem, bool onlyMakespan)
         for (int vm = 0; vm < problem.vmCount(); ++vm)
             m_queues.emplace_back(problem, vm);
     }
+    if (m_method == Method::Replay)
+        m_replay = std::make_unique<Replay>(problem);
 }
+
+Evaluator::~Evaluator() = default;
 
 Outcome Evaluator::evaluate(const Plan& plan, Progress& progress)
 {
@@ -38,6 +45,8 @@ Outcome Evaluator::evaluate(const Plan& plan, Progress& progress)
         return {.makespan = longestLoad(plan)};
     if (m_method == Method::Predict && plan.order && plan.successions.empty() && (m_power || !plan.waits()))
         return predict(plan, progress);
+    if (m_replay && m_replay->takes(plan))
+        return replay(plan, progress);
     const Schedule schedule = simulate(m_problem, plan, progress);
     if (m_onlyMakespan)
         return {.makespan = schedule.makespan()};
@@ -105,6 +114,26 @@ Outcome Evaluator::predict(const Plan& plan, const Progress& stop)
         }
     }
     return m_onlyMakespan ? Outcome{.makespan = makespan} : outcomeFrom(m_ledger, m_problem.placement().hostOf());
+}
+
+Outcome Evaluator::replay(const Plan& plan, const Progress& stop)
+{
+    const double makespan = m_replay->run(plan, stop);
+    if (m_onlyMakespan)
+        return {.makespan = makespan};
+    m_ledger.clear();
+    if (m_power)
+        m_power->clear();
+    for (const int task : *plan.order) {
+        const int vm = plan.vmOf[task];
+        const Replay::Times& times = m_replay->timesOf(task);
+        m_ledger.addTask(task, vm, times.start, times.finish, m_problem.computeSeconds(task, vm));
+        if (m_power)
+            m_power->add({task, vm, times.start, times.computeStart, times.computeEnd, times.finish});
+    }
+    for (int vm = 0; vm < m_problem.vmCount(); ++vm)
+        m_ledger.addData(vm, m_replay->dataChargesOf(vm));
+    return outcomeFrom(m_ledger, m_problem.placement().hostOf());
 }
 
 } // namespace cloudloom

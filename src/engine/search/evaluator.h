@@ -10,10 +10,13 @@
 
 namespace cloudloom {
 
+class Replay;
+
 /// Scores plans for a search, with the simulator's figures, by the quickest method that handles all that the problem
 /// uses. One for each thread.
 class Evaluator {
 public:
+    /// The quickest first.
     enum class Method {
         /// The makespan is the largest sum of lengths on a VM, over its speed.
         SumLengths,
@@ -21,6 +24,8 @@ public:
         SumTimes,
         /// A task's times follow from those before it in the plan, so one pass of the Predictor gives them.
         Predict,
+        /// They depend on later tasks too, through the network or the copies of datasets.
+        Replay,
         Simulate
     };
 
@@ -32,15 +37,18 @@ public:
 
     /// With `onlyMakespan`, the other figures of an Outcome may be left at 0.
     Evaluator(const Problem& problem, bool onlyMakespan);
+    ~Evaluator();
 
     /// The plan must be valid. Throws Cancelled once `progress` is cancelled.
     Outcome evaluate(const Plan& plan, Progress& progress);
-    bool needsSimulator() const { return m_method == Method::Simulate; }
+    /// It goes from event to event, which takes many times as long as one pass over the tasks.
+    bool needsSimulator() const { return m_method == Method::Replay || m_method == Method::Simulate; }
 
 private:
     double longestLoad(const Plan& plan);
     Outcome outcomeFrom(Ledger& ledger, std::span<const int> hostOf);
     Outcome predict(const Plan& plan, const Progress& stop);
+    Outcome replay(const Plan& plan, const Progress& stop);
 
     const Problem& m_problem;
     bool m_onlyMakespan;
@@ -50,6 +58,7 @@ private:
     std::vector<double> m_loads;
     std::optional<Predictor> m_predictor;
     std::vector<VmQueue> m_queues;
+    std::unique_ptr<Replay> m_replay;
     Ledger m_ledger;
     /// Only where the ledger's sums do not give the energy.
     std::optional<TaskPower> m_power;

@@ -1,7 +1,5 @@
 #include "engine/simulation/shared_network.h"
 
-#include "model/result/schedule.h"
-
 #include <functional>
 #include <queue>
 
@@ -51,26 +49,12 @@ int SharedNetwork::bundleFor(int from, int to, const Route& route)
     if (!isNew)
         return found->second;
     Bundle& bundle = m_bundles.emplace_back();
-    const auto cross = [&](ChannelKind kind, int a, int b, double capacity) {
-        if (capacity == kInfinity)
-            return;
-        const auto [channel, added] = m_channelIndex.try_emplace({kind, a, b}, static_cast<int>(m_channels.size()));
+    forEachChannel(m_platform, from, to, route, [&](const ChannelKey& key, double capacity) {
+        const auto [channel, added] = m_channelIndex.try_emplace(key, static_cast<int>(m_channels.size()));
         if (added)
             m_channels.push_back({capacity});
         bundle.channels.push_back(channel->second);
-    };
-    const Scenario& scenario = m_platform.scenario();
-    cross(ChannelKind::Uplink, from, 0,
-          from == kClient ? scenario.client->upload : m_platform.vms()[from].capacity.bandwidth);
-    cross(ChannelKind::Downlink, to, 0,
-          to == kClient ? scenario.client->download : m_platform.vms()[to].capacity.bandwidth);
-    if (route.link != kNone)
-        cross(ChannelKind::Link, route.link, route.reversed, scenario.links[route.link].bandwidth);
-    else if (from != kClient && to != kClient)
-        cross(ChannelKind::DefaultLink, from, to, scenario.network.bandwidth);
-    else if (m_platform.clientDatacenter() != kNone)
-        // The route has the default network's bandwidth only if the VM is in another datacenter than the client.
-        cross(ChannelKind::DefaultLink, from, to, route.bandwidth);
+    });
     return found->second;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/simulation/channels.h"
 #include "engine/simulation/equal_shares.h"
 #include "model/problem/platform.h"
 
@@ -44,8 +45,6 @@ private:
         double mark;
     };
 
-    enum class ChannelKind { Uplink, Downlink, Link, DefaultLink };
-
     int bundleFor(int from, int to, const Route& route);
     void changed(int bundle);
     std::vector<int> reachChannels();
@@ -54,7 +53,7 @@ private:
 
     const Platform& m_platform;
     std::vector<Channel> m_channels;
-    std::map<std::tuple<ChannelKind, int, int>, int> m_channelIndex;
+    std::map<ChannelKey, int> m_channelIndex;
     std::vector<Bundle> m_bundles;
     /// By ends and link, since an on-demand VM may run in another datacenter than its replicas lie in.
     std::map<std::tuple<int, int, int, bool>, int> m_bundleIndex;
