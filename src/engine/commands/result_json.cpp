@@ -1,6 +1,7 @@
 #include "engine/commands/result_json.h"
 
 #include "engine/analysis/leases.h"
+#include "engine/comparison/standings.h"
 #include "engine/run/notes.h"
 #include "model/formats/dates.h"
 #include "model/formats/field_json.h"
@@ -33,6 +34,7 @@ OutputJson resultJson(const Result& result)
         {"parameters", parameters},
         {"seed", settings.seed},
         {"objective", settings.objective},
+        {"largerIsBetter", maximises(settings)},
         {"deadline", numberToJson(settings.deadline)},
         {"budget", numberToJson(settings.budget)},
         {"value", numberToJson(answer ? answer->value : kAbsent)},

@@ -19,7 +19,7 @@ double FleetScorer::nanoseconds(const Problem& problem, const Objective& objecti
     const double timetable = 400 + (problem.uses(Feature::MultiCoreVms) ? 60 : 25) * tasks + 6 * edges;
     if (timetableSuffices(problem, objective))
         return timetable;
-    if (Evaluator::methodFor(problem, false) == Evaluator::Method::Replay)
+    if (Evaluator::methodFor(problem, false, objective.measured()) == Evaluator::Method::Replay)
         return 2 * timetable + 30 * problem.vmCount() + Replay::nanoseconds(problem);
     return timetable + 5000 + 300 * problem.vmCount() + 700 * (tasks + edges);
 }
@@ -27,7 +27,7 @@ double FleetScorer::nanoseconds(const Problem& problem, const Objective& objecti
 FleetScorer::FleetScorer(const VmOffers& offers)
 {
     if (!timetableSuffices(offers.problem(), offers.objective()))
-        m_evaluator.emplace(offers.problem(), offers.objective().onlyMakespan());
+        m_evaluator.emplace(offers.problem(), offers.objective());
 }
 
 Outcome FleetScorer::evaluate(const FleetPlan& plan, FleetTimetable& times, Progress& progress)

@@ -5,9 +5,33 @@
 #include "engine/simulation/simulator.h"
 
 namespace cloudloom {
+namespace {
 
-Evaluator::Method Evaluator::methodFor(const Problem& problem, bool onlyMakespan)
+/// The metric needs no more of a schedule than where and when its tasks ran. Any other is measured on a simulation.
+bool followsFromTimes(const Problem& problem, const MetricInfo& metric)
 {
+    constexpr std::array always{"vmsUsed",
+                                "requestsPerVm",
+                                "meanWait",
+                                "maxWait",
+                                "p95Wait",
+                                "meanBoundedSlowdown",
+                                "deadlineMisses",
+                                "speedup",
+                                "normalisedCost",
+                                "meanWorkflowResponse",
+                                "workflowDeadlineMisses"};
+    constexpr std::array withoutTypes{"utilisation", "imbalance"};
+    return std::ranges::count(always, metric.id) > 0 ||
+           (std::ranges::count(withoutTypes, metric.id) > 0 && !problem.uses(Feature::VmTypes));
+}
+
+} // namespace
+
+Evaluator::Method Evaluator::methodFor(const Problem& problem, bool onlyMakespan, const MetricList& measured)
+{
+    if (!std::ranges::all_of(measured, [&](const MetricInfo* metric) { return followsFromTimes(problem, *metric); }))
+        return Method::Simulate;
     if (onlyMakespan && problem.usesOnly(kSumsLengthsUnder))
         return Method::SumLengths;
     if (onlyMakespan && problem.usesOnly(kSumsTimesUnder))
@@ -17,10 +41,11 @@ Evaluator::Method Evaluator::methodFor(const Problem& problem, bool onlyMakespan
     return Replay::handles(problem) ? Method::Replay : Method::Simulate;
 }
 
-Evaluator::Evaluator(const Problem& problem, bool onlyMakespan)
+Evaluator::Evaluator(const Problem& problem, bool onlyMakespan, MetricList measured)
     : m_problem(problem),
       m_onlyMakespan(onlyMakespan),
-      m_method(methodFor(problem, onlyMakespan)),
+      m_method(methodFor(problem, onlyMakespan, measured)),
+      m_measured(std::move(measured)),
       m_loads(problem.vmCount()),
       m_ledger(problem)
 {
@@ -28,6 +53,7 @@ Evaluator::Evaluator(const Problem& problem, bool onlyMakespan)
         m_lengths.push_back(problem.task(task).length);
     if (!onlyMakespan && !TaskPower::sumsSuffice(problem))
         m_power.emplace(problem);
+    m_predicted.tasks.resize(m_measured.empty() ? 0 : problem.taskCount());
     if (m_method == Method::Predict) {
         m_predictor.emplace(problem);
         for (int vm = 0; vm < problem.vmCount(); ++vm)
@@ -50,6 +76,8 @@ Outcome Evaluator::evaluate(const Plan& plan, Progress& progress)
     const Schedule schedule = simulate(m_problem, plan, progress);
     if (m_onlyMakespan)
         return {.makespan = schedule.makespan()};
+    if (!m_measured.empty())
+        return outcomeWith({m_problem, schedule, progress}, m_measured);
     Ledger ledger(m_problem, schedule);
     if (m_power)
         m_power->book(schedule);
@@ -105,6 +133,8 @@ Outcome Evaluator::predict(const Plan& plan, const Progress& stop)
             continue;
         const double computing = m_problem.computeSeconds(task, vm);
         m_ledger.addTask(task, vm, start, finish, computing);
+        if (!m_measured.empty())
+            m_predicted.tasks[task] = {task, vm, start, start, finish, finish};
         if (m_problem.scenario().client)
             m_ledger.addData(vm, clientDataPrice(m_problem, task, vm));
         if (m_power) {
@@ -113,7 +143,15 @@ Outcome Evaluator::predict(const Plan& plan, const Progress& stop)
             m_power->add({task, vm, start, computeStart, std::max(finish - stageOut, computeStart), finish});
         }
     }
-    return m_onlyMakespan ? Outcome{.makespan = makespan} : outcomeFrom(m_ledger, m_problem.placement().hostOf());
+    return m_onlyMakespan ? Outcome{.makespan = makespan} : bookedOutcome();
+}
+
+Outcome Evaluator::bookedOutcome()
+{
+    Outcome outcome = outcomeFrom(m_ledger, m_problem.placement().hostOf());
+    if (m_measured.empty())
+        return outcome;
+    return outcomeWith({m_problem, m_predicted, std::move(outcome)}, m_measured);
 }
 
 Outcome Evaluator::replay(const Plan& plan, const Progress& stop)
@@ -128,12 +166,15 @@ Outcome Evaluator::replay(const Plan& plan, const Progress& stop)
         const int vm = plan.vmOf[task];
         const Replay::Times& times = m_replay->timesOf(task);
         m_ledger.addTask(task, vm, times.start, times.finish, m_problem.computeSeconds(task, vm));
+        const Attempt ran{task, vm, times.start, times.computeStart, times.computeEnd, times.finish};
         if (m_power)
-            m_power->add({task, vm, times.start, times.computeStart, times.computeEnd, times.finish});
+            m_power->add(ran);
+        if (!m_measured.empty())
+            m_predicted.tasks[task] = ran;
     }
     for (int vm = 0; vm < m_problem.vmCount(); ++vm)
         m_ledger.addData(vm, m_replay->dataChargesOf(vm));
-    return outcomeFrom(m_ledger, m_problem.placement().hostOf());
+    return bookedOutcome();
 }
 
 } // namespace cloudloom
