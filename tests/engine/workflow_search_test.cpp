@@ -135,7 +135,7 @@ private slots:
     {
         int pulling = 0;
         int estimated = 0;
-        forSeeds(500, [&](Random& random) {
+        forSeeds(1200, [&](Random& random) {
             const auto problem = problemWithData(random);
             if (Lanes::fitOf(*problem) != Lanes::Fit::Paths)
                 return;
@@ -152,7 +152,7 @@ private slots:
                 QVERIFY(close(truth, score) || (truth < score && problem->uses(Feature::MultiCoreVms) && !estimates));
             }
         });
-        QVERIFY(pulling > 10 && estimated > 150);
+        QVERIFY2(pulling > 10 && estimated > 150, qPrintable(QString("%1, %2").arg(pulling).arg(estimated)));
     }
 
     /// No single task can move without 100 s of transfer. The long path belongs on the fast VM, where it takes 8 s.
@@ -186,7 +186,9 @@ private slots:
             const Objective objective({});
             const Lanes lanes(*exact.problem, Eligibility(*exact.problem));
             const auto chain = makeClusterChain(lanes, objective, 1);
-            anneal(*chain, randomPlan(*exact.problem, random), 100'000);
+            // As many as loom has chains.
+            for (int start = 0; start < 8; ++start)
+                anneal(*chain, randomPlan(*exact.problem, random), 30'000);
             QVERIFY(close(chain->bestScore().value, exact.answer()->value));
         });
     }

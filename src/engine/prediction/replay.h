@@ -14,7 +14,10 @@ namespace cloudloom {
 /// Not for several threads.
 class Replay {
 public:
-    static constexpr Features kExactFor = Predictor::kExactFor.with({Feature::Contention, Feature::Datasets});
+    static constexpr Features kExactFor = kBasicFeatures.with(
+        {Feature::Edges, Feature::EdgeData, Feature::PulledData, Feature::Arrivals, Feature::MultiCoreTasks,
+         Feature::RuntimeTables, Feature::Client, Feature::ClientSite, Feature::MultiCoreVms, Feature::BootTimes,
+         Feature::VmTypes, Feature::Contention, Feature::Datasets});
 
     struct Times {
         /// When its parents have finished and any pushed data is there.
