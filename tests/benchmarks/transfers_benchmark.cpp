@@ -31,13 +31,13 @@ double makespanAfter(double seconds, const Problem& problem, const Objective& ob
     return search.best().outcome.makespan;
 }
 
-/// Three layered graphs whose transfers take 1, 2 and 3 times as long as their tasks, on 8 VMs.
-std::vector<Scenario> heavyGraphs(double tasks)
+/// Layered graphs on 8 VMs, whose transfers take in turn 1, 2 and 3 times as long as their tasks.
+std::vector<Scenario> heavyGraphs(double tasks, int count = 3)
 {
     std::vector<Scenario> graphs;
-    for (int seed = 1; seed <= 3; ++seed) {
+    for (int seed = 1; seed <= count; ++seed) {
         const Scenario platform = generate(findGenerator("platform"), {{"vms", 8.0}, {"datacenters", 0.0}}, seed);
-        const Arguments shape{{"tasks", tasks}, {"width", std::round(std::sqrt(tasks))}, {"ccr", 1.0 * seed}};
+        const Arguments shape{{"tasks", tasks}, {"width", std::round(std::sqrt(tasks))}, {"ccr", 1.0 + (seed - 1) % 3}};
         graphs.push_back(generate(findGenerator("layered"), shape, seed, platform));
     }
     return graphs;
@@ -85,6 +85,24 @@ const bool kTransfersRegistered = [] {
         benchmark::RegisterBenchmark(("transfersInLoom/" + name).c_str(), transfersInLoom, name)->Apply(onceByOwnClock);
     return true;
 }();
+
+/// The percent by which 3 s end above the better of that run and a longer one with another seed.
+void transfersBesideLongRuns(benchmark::State& state)
+{
+    constexpr int count = 6;
+    while (state.KeepRunning()) {
+        const std::clock_t start = std::clock();
+        for (const Scenario& scenario : heavyGraphs(50, count)) {
+            const auto problem = checkScenario(std::make_shared<Scenario>(scenario)).require();
+            const double brief = makespanAfter(3, *problem, Objective({}), 1);
+            const double above = 100 * std::max(brief / makespanAfter(15, *problem, Objective({}), 2) - 1, 0.0);
+            state.counters["mean%"] += above / count;
+            state.counters["worst%"] = std::max<double>(state.counters["worst%"], above);
+        }
+        state.SetIterationTime(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+}
+BENCHMARK(transfersBesideLongRuns)->Apply(onceByOwnClock);
 
 /// Microseconds to score HEFT's plan for a graph of 300 tasks.
 void transfersInEvaluator(benchmark::State& state, const char* rules, bool replayed)
