@@ -145,7 +145,7 @@ void optimumOfHeavyTransfers(benchmark::State& state, const std::string& variant
             Scenario scenario = randomWorkflow(variant == "hundred" ? 100 : 50, 8, seed, ofPlatform);
             scenario.network.edgeData = variant == "pulled" ? EdgeData::Pull : EdgeData::Push;
             scenario.network.contention = variant == "contention" ? Contention::Shared : Contention::None;
-            Random random(seed);
+            Random random(seed, Random::Stream::Search);
             for (std::size_t task = 0; variant == "unrelated" && task < scenario.tasks.size(); ++task) {
                 for (const Vm& vm : scenario.vms)
                     scenario.tasks[task].details.edit().runtimes[vm.id] =
