@@ -300,7 +300,8 @@ private slots:
         const QStringList policies = offeredBy(*setup->algorithmBox());
         QCOMPARE(policies.size(), std::ssize(algorithmsFor(true)));
         QVERIFY(policies.contains("static"));
-        QCOMPARE(offeredBy(*setup->objectiveBox()), QStringList{"energy"});
+        QCOMPARE(offeredBy(*setup->objectiveBox()), (QStringList{"energy", "migrations", "overloadShare",
+                                                                 "migrationLoss", "slaViolation", "meanHostsOn"}));
 
         app.document().edit("carbon", [](Scenario& scenario) {
             scenario.datacenters = scenarioOf("'datacenters': [{'id': 'd', 'carbon': {'step': 600, 'values': [400]}, "

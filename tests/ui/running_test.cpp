@@ -79,6 +79,19 @@ private slots:
         VERIFY_CONTAINS(textOf(app, "gap"), "Optimal");
     }
 
+    void aMaximisedObjectiveShowsItsOwnValueAndNoBound()
+    {
+        WindowFixture app;
+        app.open("'vms': [{'id': 'v', 'count': 2}], 'tasks': [{'id': 't', 'count': 3, 'length': 10000}]");
+        app.choose("objective", "utilisation");
+        app.run("ga");
+        QCOMPARE(textOf(app, "value").simplified(), "Utilisation 75%");
+        VERIFY_CONTAINS(textOf(app, "gap"), "Larger is better");
+        const Chart& chart = *app.find<Chart>("convergence");
+        QVERIFY(chart.graph(0)->data()->isEmpty() && chart.yAxis->range().contains(0.75));
+        QCOMPARE((chart.graph(2)->data()->end() - 1)->value, 0.75);
+    }
+
     void theFormsDecideTheRun()
     {
         WindowFixture app;

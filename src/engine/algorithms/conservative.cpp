@@ -63,6 +63,8 @@ private:
         Resources demand;
         /// Only where there is one VM.
         double seconds;
+        /// It cannot move up before m_releasedCores has come to this.
+        double stuckUntil = 0;
     };
 
     void enqueue(int task)
@@ -131,8 +133,10 @@ private:
     {
         const Slot& slot = m_slots[task];
         from = std::max(from, slot.start);
-        if (from < slot.finish)
+        if (from < slot.finish) {
             m_timelines[slot.vm].release(from, slot.finish, m_beliefs.demand(task));
+            m_releasedCores += m_beliefs.cores(task);
+        }
         return from < slot.finish;
     }
 
@@ -148,47 +152,65 @@ private:
         m_settled = true;
         if (m_beliefs.vmCount() == 1 && !m_beliefs.anyTimeShared() && cloud.state(0) == VmState::Up)
             return compressOnOneVm(cloud.now());
-        for (const Waiting& job : m_waiting) {
+        for (Waiting& job : m_waiting) {
+            job.stuckUntil = 0;
             if (const Slot slot = earliestSlot(job.task, cloud, m_slots[job.task]);
                 slot.start != m_slots[job.task].start)
                 moveUp(job.task, slot);
         }
     }
 
-    /// The same, where there is no VM to pick. Users submit many jobs alike, and such a job cannot start before the
-    /// earliest start that was found for the one ahead of it.
+    /// The same, where there is no VM to pick. Most jobs cannot move, and two facts spare them the search: too few
+    /// cores have been released since their last one, or a job like them has just found no earlier start.
     void compressOnOneVm(double now)
     {
         m_context.progress.throwIfCancelled();
         const Waiting* ahead = nullptr;
         double start = now;
-        for (const Waiting& job : m_waiting) {
+        for (Waiting& job : m_waiting) {
+            if (m_releasedCores < job.stuckUntil)
+                continue;
             const double own = m_slots[job.task].start;
             if (!clearlyLess(now, own))
                 continue;
-            if (!ahead || own < start || job.seconds < ahead->seconds || job.demand != ahead->demand)
-                start = now;
-            ahead = &job;
+            const bool alike = ahead && start <= own && ahead->seconds <= job.seconds && ahead->demand == job.demand;
+            double shortfall = alike ? ahead->stuckUntil - m_releasedCores : kInfinity;
+            start = alike ? start : now;
             if (start < own)
-                start = m_timelines[0].earlierStart(start, job.seconds, job.demand, own);
+                start = m_timelines[0].earlierStart(start, job.seconds, job.demand, own, &shortfall);
+            // What it releases itself lies behind all that stood in its way.
             if (clearlyLess(start, own))
                 moveUp(job.task, slotFrom(job.task, 0, start));
+            job.stuckUntil = clearlyLess(start, own) || start == own ? m_releasedCores + shortfall : 0;
+            ahead = &job;
         }
     }
 
     void moveUp(int task, const Slot& slot)
     {
         m_context.progress.throwIfCancelled();
-        withdraw(task);
-        book(task, slot);
         m_settled = false;
+        const Slot old = m_slots[task];
+        if (slot.vm != old.vm || slot.start >= old.start || slot.finish <= old.start) {
+            withdraw(task);
+            return book(task, slot);
+        }
+        // Most jobs move by less than their length, which changes only the two ends of their reservation.
+        cancel(task, slot.finish);
+        m_timelines[slot.vm].reserve(slot.start, old.start, m_beliefs.demand(task));
+        m_slots[task] = slot;
+        auto entry = m_byStart.extract({old.start, task});
+        entry.value().first = slot.start;
+        m_byStart.insert(std::move(entry));
     }
 
     /// For when a promise may be broken: a job has outrun its estimate, or a VM is gone.
     void planAfresh(const Cloud& cloud)
     {
-        for (const Waiting& job : m_waiting)
+        for (Waiting& job : m_waiting) {
+            job.stuckUntil = 0;
             withdraw(job.task);
+        }
         for (const Waiting& job : m_waiting)
             book(job.task, earliestSlot(job.task, cloud));
         m_settled = true;
@@ -219,6 +241,8 @@ private:
     std::set<std::pair<double, int>> m_byStart;
 
     int m_arrivals = 0;
+    /// The sum over all releases so far.
+    double m_releasedCores = 0;
     /// No waiting job could move forward.
     bool m_settled = true;
 };

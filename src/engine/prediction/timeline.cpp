@@ -1,15 +1,27 @@
 #include "engine/prediction/timeline.h"
 
+#include <span>
+
 namespace cloudloom {
 namespace {
 
 constexpr std::size_t kMostStepsInBlock = 256;
 constexpr std::size_t kMostBoundsInBlock = 16;
 
-/// From `first` on, the last step whose time passes the test, or else `first`. It has no branch to mispredict.
+/// From `first` on, the last step whose time passes the test, or else `first`. Its loops have no branch to mispredict.
 std::size_t lastWhere(const auto& steps, std::size_t first, auto passes)
 {
-    for (std::size_t count = steps.size() - first; count > 1; count -= count / 2)
+    if (passes(steps.back().time))
+        return steps.size() - 1;
+    std::size_t count = steps.size() - first;
+    // In quarters, since the processor reads three steps at once as quickly as one.
+    for (; count >= 4; count -= 3 * (count / 4)) {
+        const auto quarter = [&](std::size_t number) {
+            return static_cast<std::size_t>(passes(steps[first + number * (count / 4)].time));
+        };
+        first += (quarter(1) + quarter(2) + quarter(3)) * (count / 4);
+    }
+    for (; count > 1; count -= count / 2)
         first += passes(steps[first + count / 2].time) ? count / 2 : 0;
     return first;
 }
@@ -38,36 +50,15 @@ Timeline::Place Timeline::placeOf(double time) const
 {
     if (const std::vector<Step>& last = m_blocks.back().steps; time >= last.back().time)
         return {m_blocks.size() - 1, last.size() - 1};
-    const auto holds = [&](std::size_t block) {
-        return block < m_blocks.size() && m_blocks[block].steps.front().time <= time &&
-               (block + 1 == m_blocks.size() || time < m_blocks[block + 1].steps.front().time);
-    };
-    auto& [block, step] = m_recent;
-    if (!holds(block))
-        block = std::ranges::upper_bound(m_blocks, time, {}, [](const Block& b) { return b.steps.front().time; }) - 1 -
-                m_blocks.begin();
-    const std::vector<Step>& steps = m_blocks[block].steps;
-    if (step + 1 >= steps.size() || time < steps[step].time || steps[step + 1].time <= time)
-        step = lastWhere(steps, 0, [time](double begin) { return begin <= time; });
-    return m_recent;
-}
-
-/// Of the steps from this one on, the last that begins clearly before the time, or else this one.
-Timeline::Place Timeline::lastBefore(double time, Place from) const
-{
-    while (from.block + 1 < m_blocks.size() && clearlyLess(m_blocks[from.block + 1].steps.front().time, time))
-        from = {from.block + 1, 0};
-    const std::vector<Step>& steps = m_blocks[from.block].steps;
-    std::size_t step = lastWhere(steps, from.step, [time](double begin) { return begin < time; });
-    while (step > from.step && !clearlyLess(steps[step].time, time))
-        --step;
-    return {from.block, step};
-}
-
-Timeline::Place Timeline::after(Place place) const
-{
-    return place.step + 1 < m_blocks[place.block].steps.size() ? Place{place.block, place.step + 1}
-                                                               : Place{place.block + 1, 0};
+    const auto begin = [](const Block& each) { return each.steps.front().time; };
+    // Most times lie in the last few blocks, so it gallops back from the end.
+    auto low = m_blocks.end() - 1;
+    auto high = m_blocks.end();
+    for (std::ptrdiff_t stride = 1; low != m_blocks.begin() && time < begin(*low); stride *= 2)
+        high = std::exchange(low, low - std::min(stride, low - m_blocks.begin()));
+    const auto block = std::ranges::upper_bound(low + 1, high, time, {}, begin) - 1;
+    return {static_cast<std::size_t>(block - m_blocks.begin()),
+            lastWhere(block->steps, 0, [time](double from) { return from <= time; })};
 }
 
 const Resources& Timeline::heldAt(double time) const
@@ -107,28 +98,50 @@ double Timeline::earliestStart(double notBefore, double duration, const Resource
 
 /// It looks at each window from its end, and goes on behind the last step that lacks room. So a long task passes over
 /// most steps unseen.
-double Timeline::earlierStart(double notBefore, double duration, const Resources& demand, double own) const
+double Timeline::earlierStart(double notBefore, double duration, const Resources& demand, double own,
+                              double* shortfall) const
 {
+    const auto hasRoom = [&](const Step& step) { return fitsWithin(step.held + demand, m_capacity); };
     double start = notBefore;
-    Place first = placeOf(start);
-    // The steps from `first` up to this one have room.
-    Place unseen = first;
+    const std::vector<Step>& guessed = m_blocks[m_recent.block].steps;
+    if (m_recent.step + 1 >= guessed.size() || start < guessed[m_recent.step].time ||
+        guessed[m_recent.step + 1].time <= start)
+        m_recent = placeOf(start);
+    const Place from = m_recent;
+    const Block* const lastBlock = &m_blocks.back();
+    const Block* block = &m_blocks[from.block];
+    // The steps from the start up to this one have room. If it opens the window, it counts however short that is.
+    std::size_t unseen = from.step;
+    bool opens = true;
     for (;;) {
-        const Place last = lastBefore(std::min(start + duration, own), first);
-        Place at = last;
-        for (; at >= unseen && fitsWithin(m_blocks[at.block].steps[at.step].held + demand, m_capacity);
-             at = at.step > 0 ? Place{at.block, at.step - 1}
-                              : Place{at.block - 1, m_blocks[at.block - 1].steps.size() - 1}) {
-            if (at == unseen)
-                return start;
+        const std::span<const Step> steps = block->steps;
+        const double end = std::min(start + duration, own);
+        std::size_t seen = unseen;
+        if (unseen < steps.size()) {
+            seen = 1 + lastWhere(steps, unseen, [end](double begin) { return begin < end; });
+            while (seen > unseen + (opens ? 1 : 0) && !clearlyLess(steps[seen - 1].time, end))
+                --seen;
         }
-        if (at < unseen)
+        std::size_t behind = seen;
+        while (behind > unseen && hasRoom(steps[behind - 1]))
+            --behind;
+        opens = false;
+        if (behind > unseen) {
+            if (shortfall)
+                *shortfall = std::min(*shortfall, steps[behind - 1].held.cores + demand.cores - m_capacity.cores);
+            start = behind < steps.size() ? steps[behind].time
+                                          : (block == lastBlock ? kInfinity : block[1].steps.front().time);
+            if (start >= own)
+                return own;
+            opens = behind == seen;
+        } else if (seen < steps.size() || block == lastBlock) {
             return start;
-        first = after(at);
-        start = first.block < m_blocks.size() ? m_blocks[first.block].steps[first.step].time : kInfinity;
-        if (start >= own)
-            return own;
-        unseen = after(last);
+        }
+        unseen = seen;
+        if (unseen == steps.size() && block != lastBlock) {
+            ++block;
+            unseen = 0;
+        }
     }
 }
 

@@ -14,7 +14,9 @@ public:
     /// The first time from `notBefore` on at which the demand, which must fit the capacity, is free for the duration.
     double earliestStart(double notBefore, double duration, const Resources& demand) const;
     /// The same for a task that holds a reservation from `own` on. That counts as free, and the answer is no later.
-    double earlierStart(double notBefore, double duration, const Resources& demand, double own) const;
+    /// `shortfall` is lowered to a number of cores that must be released before there can be a still earlier start.
+    double earlierStart(double notBefore, double duration, const Resources& demand, double own,
+                        double* shortfall = nullptr) const;
     const Resources& heldAt(double time) const;
     void reserve(double start, double finish, const Resources& demand);
     /// Gives back all or the end of a reservation that has a duration.
@@ -45,13 +47,9 @@ private:
     struct Place {
         std::size_t block;
         std::size_t step;
-
-        auto operator<=>(const Place&) const = default;
     };
 
     Place placeOf(double time) const;
-    Place lastBefore(double time, Place from) const;
-    Place after(Place place) const;
     Place split(double time);
     template <bool Releasing>
     void change(double start, double finish, const Resources& demand);
@@ -59,7 +57,7 @@ private:
 
     Resources m_capacity;
     std::vector<Block> m_blocks{Block{{Step{0, {}}}}};
-    /// Where the last time that was looked up lay. It is only a guess, and tried first.
+    /// Where the last search for an earlier start began. The next mostly begins there too.
     mutable Place m_recent{};
 };
 
