@@ -228,7 +228,7 @@ private:
         };
     }
 
-    void simulateAnswer(const Answer& answer, Progress& progress)
+    void simulateAnswer(Answer& answer, Progress& progress)
     {
         std::vector<Schedule*> schedules;
         Stopwatch clock;
@@ -252,6 +252,8 @@ private:
                     proposal.label);
             }
         }
+        if (answer.onResult)
+            std::ranges::move(answer.onResult(m_result.solutions.front()), std::back_inserter(answer.notes));
         m_result.problem = keepLeasedVms(m_pooled, schedules, m_request.journal);
     }
 
