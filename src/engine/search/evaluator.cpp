@@ -1,5 +1,6 @@
 #include "engine/search/evaluator.h"
 
+#include "engine/prediction/replay.h"
 #include "engine/simulation/routes.h"
 #include "engine/simulation/simulator.h"
 
@@ -35,7 +36,9 @@ Evaluator::Method Evaluator::methodFor(const Problem& problem, bool onlyMakespan
         return Method::SumLengths;
     if (onlyMakespan && problem.usesOnly(kSumsTimesUnder))
         return Method::SumTimes;
-    return problem.usesOnly(Predictor::kExactFor) ? Method::Predict : Method::Simulate;
+    if (problem.usesOnly(Predictor::kExactFor))
+        return Method::Predict;
+    return Replay::handles(problem) ? Method::Replay : Method::Simulate;
 }
 
 Evaluator::Evaluator(const Problem& problem, bool onlyMakespan, MetricList measured)
@@ -50,13 +53,17 @@ Evaluator::Evaluator(const Problem& problem, bool onlyMakespan, MetricList measu
         m_lengths.push_back(problem.task(task).length);
     if (!onlyMakespan && !TaskPower::sumsSuffice(problem))
         m_power.emplace(problem);
+    m_predicted.tasks.resize(m_measured.empty() ? 0 : problem.taskCount());
     if (m_method == Method::Predict) {
         m_predictor.emplace(problem);
-        m_predicted.tasks.resize(m_measured.empty() ? 0 : problem.taskCount());
         for (int vm = 0; vm < problem.vmCount(); ++vm)
             m_queues.emplace_back(problem, vm);
     }
+    if (m_method == Method::Replay)
+        m_replay = std::make_unique<Replay>(problem);
 }
+
+Evaluator::~Evaluator() = default;
 
 Outcome Evaluator::evaluate(const Plan& plan, Progress& progress)
 {
@@ -64,6 +71,8 @@ Outcome Evaluator::evaluate(const Plan& plan, Progress& progress)
         return {.makespan = longestLoad(plan)};
     if (m_method == Method::Predict && plan.order && plan.successions.empty() && (m_power || !plan.waits()))
         return predict(plan, progress);
+    if (m_replay && m_replay->takes(plan))
+        return replay(plan, progress);
     const Schedule schedule = simulate(m_problem, plan, progress);
     if (m_onlyMakespan)
         return {.makespan = schedule.makespan()};
@@ -134,12 +143,38 @@ Outcome Evaluator::predict(const Plan& plan, const Progress& stop)
             m_power->add({task, vm, start, computeStart, std::max(finish - stageOut, computeStart), finish});
         }
     }
-    if (m_onlyMakespan)
-        return {.makespan = makespan};
+    return m_onlyMakespan ? Outcome{.makespan = makespan} : bookedOutcome();
+}
+
+Outcome Evaluator::bookedOutcome()
+{
     Outcome outcome = outcomeFrom(m_ledger, m_problem.placement().hostOf());
     if (m_measured.empty())
         return outcome;
     return outcomeWith({m_problem, m_predicted, std::move(outcome)}, m_measured);
+}
+
+Outcome Evaluator::replay(const Plan& plan, const Progress& stop)
+{
+    const double makespan = m_replay->run(plan, stop);
+    if (m_onlyMakespan)
+        return {.makespan = makespan};
+    m_ledger.clear();
+    if (m_power)
+        m_power->clear();
+    for (const int task : *plan.order) {
+        const int vm = plan.vmOf[task];
+        const Replay::Times& times = m_replay->timesOf(task);
+        m_ledger.addTask(task, vm, times.start, times.finish, m_problem.computeSeconds(task, vm));
+        const Attempt ran{task, vm, times.start, times.computeStart, times.computeEnd, times.finish};
+        if (m_power)
+            m_power->add(ran);
+        if (!m_measured.empty())
+            m_predicted.tasks[task] = ran;
+    }
+    for (int vm = 0; vm < m_problem.vmCount(); ++vm)
+        m_ledger.addData(vm, m_replay->dataChargesOf(vm));
+    return bookedOutcome();
 }
 
 } // namespace cloudloom
