@@ -90,9 +90,11 @@ PlanScorer::PlanScorer(RunRequest request, Progress& progress)
     m_unused.push_back(takeScratch());
     const Evaluator::Method method =
         Evaluator::methodFor(problem(), objective().onlyMakespan(), objective().measured());
-    // In the order of the methods: the tasks that each scores in a fifth of a millisecond.
-    constexpr std::array tasks{200'000.0, 100'000.0, 10'000.0, 1'000.0};
-    m_plansWorthAThread = tasks[static_cast<int>(method)] / problem().taskCount();
+    // The tasks that it scores in about a fifth of a millisecond.
+    double tasks = method == Evaluator::Method::Predict ? 10'000 : 200'000;
+    if (m_unused.front()->evaluator.needsSimulator())
+        tasks = 1'000;
+    m_plansWorthAThread = tasks / problem().taskCount();
 }
 
 std::unique_ptr<PlanScorer::Scratch> PlanScorer::takeScratch()
@@ -102,8 +104,7 @@ std::unique_ptr<PlanScorer::Scratch> PlanScorer::takeScratch()
         m_unused.pop_back();
         return scratch;
     }
-    return std::make_unique<Scratch>(
-        Scratch{Evaluator(problem(), objective()), Plan{std::vector<int>(problem().taskCount()), m_order}});
+    return std::make_unique<Scratch>(problem(), objective(), m_order);
 }
 
 void PlanScorer::read(const Numbers& plans, std::size_t number, std::vector<int>& vmOf) const

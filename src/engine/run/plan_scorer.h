@@ -42,6 +42,11 @@ public:
 
 private:
     struct Scratch {
+        Scratch(const Problem& problem, const Objective& objective, const TaskOrder& order)
+            : evaluator(problem, objective), plan{std::vector<int>(problem.taskCount()), order}
+        {
+        }
+
         Evaluator evaluator;
         Plan plan;
     };
