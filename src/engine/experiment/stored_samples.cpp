@@ -81,6 +81,7 @@ Samples samplesOfRuns(Store& store, const std::vector<Result>& runs,
     const WorkScope ofAll = onServices == 0 ? WorkScope::Tasks : WorkScope::Services;
     measure.require(false, constrained, onServices == 0 || onServices == std::ssize(runs) ? ofAll : WorkScope::Both);
     Samples samples;
+    int withoutValue = 0;
     std::map<std::tuple<std::int64_t, std::string, double, double>, int> scenarios;
     Names scenarioNames;
     std::vector<bool> drawn;
@@ -97,9 +98,14 @@ Samples samplesOfRuns(Store& store, const std::vector<Result>& runs,
         const int kind = positionOf(kinds, {settings.algorithm, distinguishingSettings(run)});
         if (RunFigures figures(run); measure.of(figures))
             cells[{scenario->second, kind}].try_emplace(settings.seed, std::move(figures));
+        else
+            ++withoutValue;
         if (kinds.size() > Samples::kMostAlgorithms || scenarios.size() > Samples::kMostScenarios)
             break;
     }
+    // Such as those that were stored before the metric existed.
+    if (withoutValue > 0)
+        samples.generalCaveats.push_back(Text::tr("Runs without a value, which are left out: %1.").arg(withoutValue));
     makeDistinct(scenarioNames);
     measure.describe(samples, constrained);
     if (!oneObjective && measure.id == kObjectiveMeasure) {

@@ -17,7 +17,7 @@ public:
     void hasTurn(const QueueTurn& turn, double now) override
     {
         Names sentences;
-        if (turn.order != QueueOrder::Arrival)
+        if (turn.order != QueueOrder::Arrival && (turn.backfills || turn.ahead.size() > 1))
             sentences.push_back(orderSentence(turn, now));
         const int task = turn.own.task;
         if (clearlyLess(turn.own.size.seconds, m_beliefs.leastEstimate(task)))

@@ -173,13 +173,20 @@ void Timeline::tidy(Place place)
 template <bool Releasing>
 void Timeline::change(double start, double finish, const Resources& demand)
 {
-    Place at = split(start);
-    split(finish);
+    const Place first = split(start);
+    const std::size_t blocks = m_blocks.size();
+    Place at = first;
     for (;; at = {at.block + 1, 0}) {
         Block& block = m_blocks[at.block];
         if (Releasing)
             block.bounds.clear();
         for (; at.step < block.steps.size() && block.steps[at.step].time < finish; ++at.step) {
+            // The step in which the change ends is split there.
+            const bool endsBlock = at.step + 1 == block.steps.size();
+            if (endsBlock ? at.block + 1 == blocks || finish < m_blocks[at.block + 1].steps.front().time
+                          : finish < block.steps[at.step + 1].time)
+                block.steps.insert(block.steps.begin() + static_cast<std::ptrdiff_t>(at.step) + 1,
+                                   Step{finish, block.steps[at.step].held});
             Resources& held = block.steps[at.step].held;
             held = Releasing ? released(held, demand) : held + demand;
         }
@@ -187,7 +194,7 @@ void Timeline::change(double start, double finish, const Resources& demand)
             break;
     }
     tidy(at);
-    tidy(placeOf(start));
+    tidy(m_blocks.size() == blocks ? first : placeOf(start));
 }
 
 void Timeline::reserve(double start, double finish, const Resources& demand)

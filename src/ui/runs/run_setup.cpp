@@ -157,10 +157,6 @@ RunSetup::RunSetup(Document& document, QWidget* parent)
     }
     m_objective->addItem(tr("Weighted sum"));
     m_objective->setMaxVisibleItems(m_objective->count());
-    // The run bar has no room for the longest name.
-    m_objective->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_objective->setMinimumContentsLength(12);
-    m_objective->view()->setMinimumWidth(m_objective->view()->sizeHintForColumn(0) + 24);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 10, 12, 10);

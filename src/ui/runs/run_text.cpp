@@ -45,7 +45,7 @@ QString distanceText(const Result& result, const Solution& solution)
     if (result.optimal && nearlyEqual(solution.value, result.answer()->value))
         return qs(Text::tr("Optimal: no schedule is better"));
     if (maximises(result.settings))
-        return qs(Text::tr("Larger is better. It is not known how much more is possible"));
+        return qs(Text::tr("Larger is better; this value is not proven to be optimal"));
     const auto gap = gapToBound(solution.value, result.lowerBound);
     if (!gap)
         return qs(Text::tr("No bound above 0 is known"));
