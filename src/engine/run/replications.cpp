@@ -67,7 +67,10 @@ private:
         return {.value = valueOf(observation), .metrics = cloudloom::measure(observation), .schedule = m_schedule};
     }
 
-    double valueOf(const Observation& observation) const { return m_what.objective.valueOf(m_what.objective.score(observation).value); }
+    double valueOf(const Observation& observation) const
+    {
+        return m_what.objective.valueOf(m_what.objective.score(observation).value);
+    }
 
     const Replicated& m_what;
     std::shared_ptr<const Problem> m_problem;

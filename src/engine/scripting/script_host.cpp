@@ -58,7 +58,10 @@ const std::vector<ScriptHost::Function>& ScriptHost::functions()
                                            {"held", {Dispatcher}, &ScriptHost::held},
                                            {"holds", {Dispatcher}, &ScriptHost::holds},
                                            {"start", {Dispatcher}, &ScriptHost::start},
-                                           {"wakeAt", {Dispatcher}, &ScriptHost::wakeAt}};
+                                           {"wakeAt", {Dispatcher}, &ScriptHost::wakeAt},
+                                           {"useActions", {Dispatcher}, &ScriptHost::useActions},
+                                           {"nextChoice", {Dispatcher}, &ScriptHost::nextChoice},
+                                           {"takeAction", {Dispatcher}, &ScriptHost::takeAction}};
     return all;
 }
 
@@ -294,6 +297,8 @@ ScriptValue ScriptHost::beginInstant(const Events& events, Cloud& cloud)
     m_cloud = &cloud;
     m_now = cloud.now();
     m_beliefs.learn(events);
+    if (m_agent)
+        m_agent->update(events, cloud);
     for (const int task : events.runnable) {
         m_started -= m_taken[task] ? 1 : 0;
         m_taken[task] = false;
@@ -388,17 +393,24 @@ ScriptHost::Reply ScriptHost::holds(const ScriptValue& arguments)
 
 ScriptHost::Reply ScriptHost::start(const ScriptValue& arguments)
 {
+    if (m_agent)
+        throw ScriptError(Text::tr("After useActions, a task is started with takeAction."));
     const int task = readyTask(argumentAt(arguments, 0));
     if (m_taken[task])
         throw ScriptError(Text::tr("Task %1 is started twice.").arg(m_terms.taskName(task)));
-    const int vm = m_terms.vmFor(task, argumentAt(arguments, 1));
-    apply(StartTask{task, vm});
-    // The lease of any other has begun already.
-    if (!m_problem.vm(vm).onDemand())
-        noteUse(vm, m_now, m_now);
-    m_taken[task] = true;
-    ++m_started;
+    const StartTask started{task, m_terms.vmFor(task, argumentAt(arguments, 1))};
+    apply(started);
+    noteStart(started);
     return {};
+}
+
+void ScriptHost::noteStart(const StartTask& started)
+{
+    // The lease of any other has begun already.
+    if (!m_problem.vm(started.vm).onDemand())
+        noteUse(started.vm, m_now, m_now);
+    m_taken[started.task] = true;
+    ++m_started;
 }
 
 ScriptHost::Reply ScriptHost::wakeAt(const ScriptValue& arguments)
