@@ -1,6 +1,6 @@
 # Libraries that systems name differently, or do not package. Where one is lacking, its unpacked source will do.
 set(CLOUDLOOM_LUA_SOURCE "" CACHE PATH "An unpacked release of Lua 5.4, to build instead of an installed library")
-set(CLOUDLOOM_QCUSTOMPLOT_SOURCE "" CACHE PATH "An unpacked release of QCustomPlot 2.1, to build likewise")
+set(CLOUDLOOM_QCUSTOMPLOT_SOURCE "" CACHE PATH "An unpacked release of QCustomPlot 2.1.1, to build likewise")
 
 # Takes a name, the folder of the headers, and the sources, which our warnings are not for.
 function(cloudloom_third_party name headers)
