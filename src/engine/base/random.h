@@ -24,7 +24,17 @@ public:
     /// Both ends included.
     int between(int low, int high) { return draw(boost::random::uniform_int_distribution<int>(low, high)); }
     /// In [0, 1).
-    double uniform() { return draw(boost::random::uniform_01<double>()); }
+    double uniform()
+    {
+        // In two halves, since converting all 64 bits takes a branch that is mispredicted half the time.
+        for (;;) {
+            const std::uint64_t bits = m_engine();
+            const double share =
+                static_cast<std::uint32_t>(bits >> 32U) * 0x1p-32 + static_cast<std::uint32_t>(bits) * 0x1p-64;
+            if (share < 1)
+                return share;
+        }
+    }
     bool chance(double probability) { return uniform() < probability; }
 
     /// From any Boost.Random distribution.

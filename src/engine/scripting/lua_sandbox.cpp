@@ -69,19 +69,6 @@ std::string locatedText(std::string_view message, const std::string& name, int l
            std::string(message.substr(0, kLongestLuaMessage));
 }
 
-/// The same number as Random::uniform. That converts its 64 bits with a branch on the top one, which is mispredicted
-/// half the time, and took a tenth of a search's time.
-double uniformWithoutBranch(Random& random)
-{
-    for (;;) {
-        const std::uint64_t bits = random.draw(boost::random::uniform_int_distribution<std::uint64_t>(0, UINT64_MAX));
-        const double share =
-            static_cast<std::uint32_t>(bits >> 32) * 0x1p-32 + static_cast<std::uint32_t>(bits) * 0x1p-64;
-        if (share < 1)
-            return share;
-    }
-}
-
 std::string errorOnStack(lua_State* state)
 {
     return lua_type(state, -1) == LUA_TSTRING
@@ -311,7 +298,7 @@ int LuaSandbox::drawRandom(lua_State* state)
     Random& random = of(state).m_random;
     const int count = lua_gettop(state);
     if (count == 0) {
-        lua_pushnumber(state, uniformWithoutBranch(random));
+        lua_pushnumber(state, random.uniform());
         return 1;
     }
     lua_Integer low = count > 1 ? luaL_checkinteger(state, 1) : 1;
