@@ -23,6 +23,10 @@ find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 find_library(METIS_LIBRARY metis REQUIRED)
 find_path(METIS_INCLUDE_DIR metis.h REQUIRED)
 
+if(WIN32)
+    include(installer/windows/settings.cmake)
+endif()
+
 # Each layer links only the ones before it.
 add_subdirectory(src/model)
 add_subdirectory(src/engine)

@@ -11,12 +11,24 @@ set(CLOUDLOOM_ENGINE_CORE base simulation analysis prediction bounds planning re
     narration algorithms)
 set(CLOUDLOOM_ENGINE_REST generators capacity scripting run statistics explain comparison experiment homework)
 
-# Gives TARGET every source under the folders that follow, so that a new file needs no build line.
+# Gives TARGET every source under the folders that follow, so that a new file needs no build line. Of a pair
+# NAME_posix.cpp and NAME_windows.cpp it gets one.
 function(cloudloom_sources target)
     set(sources)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         list(APPEND sources ${found})
+    endforeach()
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+    endif()
+    foreach(source IN LISTS sources)
+        # The macros of windows.h must reach no other file.
+        if(source MATCHES "_windows\\.cpp$")
+            set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        endif()
     endforeach()
     target_sources(${target} PRIVATE ${sources})
     target_compile_definitions(${target} PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060000)

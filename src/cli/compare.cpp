@@ -4,11 +4,10 @@
 #include "engine/experiment/execution.h"
 #include "engine/experiment/experiment_file.h"
 #include "model/base/stopwatch.h"
+#include "model/system/os.h"
 #include "ui/experiments/report.h"
 
 #include <QTemporaryDir>
-
-#include <unistd.h>
 
 #include <iostream>
 
@@ -33,18 +32,25 @@ class ProgressLine {
 public:
     ProgressLine() = default;
     Q_DISABLE_COPY_MOVE(ProgressLine)
-    ~ProgressLine() { std::cerr << (m_terminal ? "\r\033[K" : ""); }
+    ~ProgressLine()
+    {
+        if (m_terminal)
+            os::rewriteTerminalLine("");
+    }
 
     void show(const ExperimentStatus& status)
     {
         if (m_sinceShown.seconds() < (m_terminal ? 0.5 : 30))
             return;
         m_sinceShown = {};
-        std::cerr << (m_terminal ? "\r" : "") << status.text() << (m_terminal ? "\033[K" : "\n");
+        if (m_terminal)
+            os::rewriteTerminalLine(status.text());
+        else
+            std::cerr << status.text() << '\n';
     }
 
 private:
-    bool m_terminal = isatty(STDERR_FILENO) != 0;
+    bool m_terminal = os::errorsGoToTerminal();
     Stopwatch m_sinceShown;
 };
 

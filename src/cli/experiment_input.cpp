@@ -6,6 +6,7 @@
 #include "engine/generators/generator.h"
 #include "engine/run/registry.h"
 #include "engine/scripting/script.h"
+#include "model/formats/paths.h"
 #include "ui/experiments/studies.h"
 
 #include <QFileInfo>

@@ -1,23 +1,16 @@
 #include "cli/interruptible.h"
 
 #include "cli/output.h"
-
-#include <csignal>
+#include "model/system/os.h"
 
 namespace cloudloom {
 namespace {
 
 std::atomic<Progress*> interruptibleWork = nullptr;
 
-void handleSignals(void (*handler)(int))
+void interruptWork()
 {
-    std::signal(SIGINT, handler);
-    std::signal(SIGTERM, handler);
-}
-
-void interruptWork(int)
-{
-    handleSignals(SIG_DFL);
+    os::onInterrupt(nullptr);
     if (Progress* progress = interruptibleWork)
         progress->cancel();
 }
@@ -33,7 +26,7 @@ Interruptible::Interruptible(Progress& progress, std::function<void()> whenSlow)
 {
     interruptibleWork = &progress;
     if (!progress.cancelled())
-        handleSignals(interruptWork);
+        os::onInterrupt(interruptWork);
     m_watchdog =
         std::async(std::launch::async, [&progress, whenSlow = std::move(whenSlow), ended = m_ended.get_future()] {
             const auto endsWithin = [&](int milliseconds) {
@@ -50,7 +43,7 @@ Interruptible::Interruptible(Progress& progress, std::function<void()> whenSlow)
 
 Interruptible::~Interruptible()
 {
-    handleSignals(SIG_DFL);
+    os::onInterrupt(nullptr);
     interruptibleWork = nullptr;
     m_ended.set_value();
     m_watchdog.wait();

@@ -1,16 +1,14 @@
 #include "cli/command_line.h"
+#include "model/system/os.h"
 #include "ui/application.h"
-
-#include <csignal>
 
 int main(int argc, char** argv)
 {
-#ifdef SIGXFSZ
-    // A limit on the size of files is then told as a full disk is, and does not end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
     const std::vector<std::string> arguments(argv + 1, argv + argc);
-    if (!cloudloom::isCommandLine(arguments))
+    if (!cloudloom::isCommandLine(arguments)) {
+        cloudloom::os::prepareForWindow();
         return cloudloom::runWindow(argc, argv);
+    }
+    cloudloom::os::prepareForCommandLine();
     return cloudloom::runCommandLine(arguments);
 }

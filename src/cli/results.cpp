@@ -7,10 +7,9 @@
 #include "engine/run/notes.h"
 #include "model/formats/field_json.h"
 #include "model/store/store.h"
+#include "model/system/os.h"
 
 #include <QDateTime>
-
-#include <unistd.h>
 
 #include <cstdlib>
 #include <future>
@@ -281,12 +280,12 @@ Result executeInTerminal(RunRequest request, const Invocation& invocation)
     std::future<Result> running = std::async(std::launch::async, [&] { return execute(request, monitor); });
     bool shown = false;
     while (running.wait_for(std::chrono::milliseconds(500)) != std::future_status::ready) {
-        shown = isatty(STDERR_FILENO) != 0;
+        shown = os::errorsGoToTerminal();
         if (shown)
-            std::cerr << '\r' << Text::tr("%1% done").arg(std::floor(monitor.progress.fraction() * 100)) << "\033[K";
+            os::rewriteTerminalLine(Text::tr("%1% done").arg(std::floor(monitor.progress.fraction() * 100)));
     }
     if (shown)
-        std::cerr << "\r\033[K";
+        os::rewriteTerminalLine("");
     return running.get();
 }
 

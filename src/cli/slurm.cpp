@@ -10,8 +10,11 @@ namespace {
 
 int writeJobs(const Invocation& invocation)
 {
+    // A program for Windows is of no use to the cluster, which must then have its own on the PATH.
+    const QString own = QCoreApplication::applicationFilePath();
+    const bool forWindows = own.endsWith(".exe", Qt::CaseInsensitive) || own.endsWith(".com", Qt::CaseInsensitive);
     // Slurm's default MaxArraySize allows indexes up to 1000.
-    SlurmOptions options{invocation.text("--program", QCoreApplication::applicationFilePath().toStdString()),
+    SlurmOptions options{invocation.text("--program", forWindows ? "cloudloom" : own.toStdString()),
                          static_cast<int>(invocation.whole("--shards", 10, 1, 1000)),
                          static_cast<int>(invocation.whole("--cpus", 1, 1, 4096))};
     // A fault shows now, and not after hours in the queue.

@@ -1,7 +1,9 @@
 #include "ui/application.h"
 
 #include "model/base/text.h"
+#include "model/system/os.h"
 #include "ui/common/theme.h"
+#include "ui/export/bundled_fonts.h"
 #include "ui/shell/window_keeper.h"
 
 #include <QApplication>
@@ -12,19 +14,18 @@ namespace cloudloom {
 
 int runWindow(int& argc, char** argv)
 {
-#if defined(Q_OS_LINUX)
     // Without a display, Qt would abort.
-    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
+    if (!os::hasDisplay()) {
         std::cerr
             << Text::tr("There is no display for the window. \"cloudloom --help\" lists what works without one.").str()
             << '\n';
         return 1;
     }
-#endif
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("cloudloom");
     QApplication::setApplicationName("cloudloom");
     QApplication::setDesktopFileName("cloudloom");
+    addBundledFonts();
     Theme::instance();
     const WindowKeeper keeper;
     if (QApplication::arguments().size() > 1)

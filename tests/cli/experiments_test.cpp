@@ -35,7 +35,7 @@ private slots:
         for (const bool gently : {false, true, false}) {
             const auto process = program.start(command(50'000, "cut.db"));
             QTRY_VERIFY_WITH_TIMEOUT(runsIn(program, "cut.db") > stored, 60'000);
-            gently ? process->terminate() : process->kill();
+            gently ? askToEnd(*process) : process->kill();
             QVERIFY(process->waitForFinished());
             QCOMPARE(process->exitStatus(), gently ? QProcess::NormalExit : QProcess::CrashExit);
             stored = runsIn(program, "cut.db");
@@ -155,6 +155,7 @@ private slots:
 
     void reportsTheExperimentThatWasSubmittedLast()
     {
+        SKIP_ON_WINDOWS("Slurm's scripts need a POSIX shell");
         const Program program;
         writeJobs(program);
         for (const auto& [algorithm, shards] : {std::pair("random", 1), std::pair("ga", 2), std::pair("random", 1)}) {
@@ -173,6 +174,7 @@ private slots:
 
     void writesSlurmScriptsThatKeepAPathAsText()
     {
+        SKIP_ON_WINDOWS("Slurm's scripts need a POSIX shell");
         const Program program;
         writeJobs(program);
         const QString odd = program.path("it's $HOME");

@@ -39,6 +39,7 @@ class InstallTest : public QObject {
 private slots:
     void initTestCase()
     {
+        SKIP_ON_WINDOWS("tests/windows/run tries the zip and the installer");
         // Naming the component leaves the manifest of a real installation alone.
         outputOf("cmake", {"--install", QCoreApplication::applicationDirPath(), "--component", "cloudloom", "--prefix",
                            m_folder.filePath("first prefix")});
@@ -85,3 +86,4 @@ private slots:
 
 CLOUDLOOM_TEST(InstallTest)
 #include "install_test.moc"
+#include "support/mishaps.h"

@@ -3,8 +3,6 @@
 #include "model/store/store.h"
 #include "support/helpers.h"
 
-#include <csignal>
-
 using namespace cloudloom;
 using namespace cloudloom::test;
 
@@ -29,8 +27,6 @@ class InterruptsTest : public QObject {
         }
         return true;
     }
-
-    static void pressCtrlC(const QProcess& process) { kill(static_cast<pid_t>(process.processId()), SIGINT); }
 
     static constexpr const char* kEndlessSearch = "evaluate({1, 1}) print('searching') while true do end";
 

@@ -77,6 +77,7 @@ private slots:
 
     void aFullDiskLeavesAFileAsItWas()
     {
+        SKIP_WITHOUT_FILE_LIMIT();
         m_program->write("s.cloudloom", "old");
         verifyEnds(run("convert jobs.txt -o s.cloudloom", {.fileBytes = 1000}), 1, "s.cloudloom cannot be written");
         QCOMPARE(contentOf(m_program->path("s.cloudloom")), "old");
@@ -84,6 +85,7 @@ private slots:
 
     void aFullDiskIsToldBeforeARunAndCanBeRead()
     {
+        SKIP_WITHOUT_FILE_LIMIT();
         const Exit exit = run(kRun, {.fileBytes = 0});
         verifyEnds(exit, 1, "is full");
         QCOMPARE(exit.output, "");
@@ -92,12 +94,13 @@ private slots:
 
     void aRunThatFillsTheDiskIsKeptElsewhere()
     {
+        SKIP_WITHOUT_FILE_LIMIT();
         // It may not grow, while a new database has room.
         Store store(database().toStdString());
         while (QFileInfo(database()).size() < 200'000)
             store.add(store.load(1));
         m_program->write("jobs.txt", contentOf(m_program->path("jobs.txt")).repeated(5));
-        const Exit exit = run(kRun, {.fileBytes = static_cast<rlim_t>(QFileInfo(database()).size())});
+        const Exit exit = run(kRun, {.fileBytes = static_cast<Limit>(QFileInfo(database()).size())});
         VERIFY_CONTAINS(exit.errors, "is full");
         verifyRescued(exit);
         verifyFirstRunIsWhole();
@@ -105,6 +108,7 @@ private slots:
 
     void aRunThatNoPlaceTakesIsStillPrinted()
     {
+        SKIP_WITHOUT_FILE_LIMIT();
         const Exit exit = run(kRun, {.fileBytes = 33'000});
         verifyEnds(exit, 1, "the only copy");
         QCOMPARE(exit.at("finished"), 200);
@@ -113,8 +117,9 @@ private slots:
 
     void anExperimentThatFillsTheDiskGoesOnElsewhere()
     {
+        SKIP_WITHOUT_FILE_LIMIT();
         verifyEnds(run("compare jobs.txt --algorithms random --seeds 300 --db runs.db",
-                       {.fileBytes = static_cast<rlim_t>(QFileInfo(database()).size() + 400'000)}),
+                       {.fileBytes = static_cast<Limit>(QFileInfo(database()).size() + 400'000)}),
                    1, "is full or failing. The runs so far are stored");
         const qsizetype stored = runsIn("runs.db") - 1;
         QVERIFY(stored > 0 && stored < 300);
@@ -134,6 +139,9 @@ private slots:
     void whatIsReadOnlyIsReadAndNotChanged()
     {
         QFETCH(const QStringList, locked);
+        if (locked.contains(".")) {
+            SKIP_ON_WINDOWS("A folder's permissions are a list of users there");
+        }
         m_program->write("s.cloudloom", "old");
         const QByteArray before = contentOf(database());
         const auto allow = [&](QFile::Permissions more) {

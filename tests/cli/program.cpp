@@ -37,8 +37,8 @@ std::unique_ptr<QProcess> Program::start(const QStringList& arguments, const Con
     auto process = std::make_unique<QProcess>();
     process->setProcessEnvironment(environment);
     process->setWorkingDirectory(m_folder.path());
-    process->setChildProcessModifier([confinement] { confinement.apply(); });
-    process->start(QCoreApplication::applicationDirPath() + "/cloudloom", arguments);
+    confinement.prepare(*process);
+    process->start(QCoreApplication::applicationDirPath() + (onWindows() ? "/cloudloom.com" : "/cloudloom"), arguments);
     return process;
 }
 

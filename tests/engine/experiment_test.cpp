@@ -190,7 +190,8 @@ private slots:
         makeFolder(path("theirs"));
         for (const char* name : {"note.lua", "theirs/.note.lua", "theirs/note.txt"})
             writeFile(path(name), "private");
-        QVERIFY(QFile::link(path("note.lua").c_str(), path("theirs/link.lua").c_str()));
+        if (members.contains("link.lua"))
+            LINK_OR_SKIP(path("note.lua").c_str(), path("theirs/link.lua").c_str())
         const std::string file = path("theirs/e.experiment");
         writeFile(file, R"({"format": "cloudloom-experiment", "version": 1, )" +
                             members.replace('\'', '"').toStdString() + '}');

@@ -57,12 +57,6 @@ class ScriptsTest : public QObject {
         return findAlgorithm("lua").with(scriptSettings(text).arguments);
     }
 
-    static bool alive(const QString& process)
-    {
-        QFile status("/proc/" + process + "/status");
-        return status.open(QIODevice::ReadOnly) && !status.readAll().contains("zombie");
-    }
-
     static void addFailures(std::initializer_list<std::pair<const char*, const char*>> rows)
     {
         QTest::addColumn<QString>("cause");
@@ -358,7 +352,7 @@ private slots:
     {
         addFailures({{"pass", "ended without making a call"},
                      {"sys.exit(3)", "exit status 3"},
-                     {"os.kill(os.getpid(), 9)", "crashed"},
+                     {"os.kill(os.getpid(), 9) if os.name == 'posix' else os._exit(0xC0000005 - 2**32)", "crashed"},
                      {"print('hello', flush=True); time.sleep(999)", "wrote \"hello\", which is not a call"},
                      {"print('[' * 200000 + ']' * 200000)", "not a call"},
                      {"while True: sys.stdout.write('x' * 999999)", "line past the limit of 64 MB"},
@@ -381,7 +375,9 @@ private slots:
 
     void aProgramThatHangsIsEnded()
     {
-        RunSettings settings{.algorithm = "external", .arguments = {{"command", "sleep 999"}, {"silence", 0.05}}};
+        RunSettings settings{
+            .algorithm = "external",
+            .arguments = {{"command", "python3 -c 'import time; time.sleep(999)'"}, {"silence", 0.05}}};
         VERIFY_CONTAINS(run(settings).result.error.c_str(), "no call for 0.05 s");
         settings.arguments["silence"] = 999.0;
         settings.timeLimit = 0.05;
@@ -392,11 +388,11 @@ private slots:
 
     void aFloodOfStandardErrorDelaysNothing()
     {
-        const QString flood = "os.dup2(2, 1); os.execvp('yes', ['yes', '%1'])";
-        QCOMPARE(run(python("kept = os.dup(1); os.set_inheritable(kept, True); " + flood.arg("stop"))).result.status,
-                 RunStatus::Stopped);
+        const QString flood = "while True: os.write(2, b'%1\\n' * 10000)";
+        QCOMPARE(run(python(flood.arg("stop"))).result.status, RunStatus::Stopped);
         const RunSettings parting = python("call('hello', 1, 'planner')\n"
-                                           "print(json.dumps({'call': 'finish', 'args': [[0, 1, 1]]}), flush=True)\n" +
+                                           "print(json.dumps({'call': 'finish', 'args': [[0, 1, 1]]}), flush=True)\n"
+                                           "os.dup2(2, 1)\n" +
                                            flood.arg("more"));
         QCOMPARE(run(parting).result.status, RunStatus::Finished);
     }
@@ -404,12 +400,13 @@ private slots:
     void noProcessIsLeftBehind()
     {
         for (const QString ending : {"print('stop', file=sys.stderr); time.sleep(999)", "sys.exit(1)"}) {
-            const Trace trace = run(python("child = subprocess.Popen(['sleep', '999'])\n"
-                                           "print(os.getpid(), child.pid, sep='\\n', file=sys.stderr)\n" +
-                                           ending));
+            const Trace trace =
+                run(python("child = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(999)'])\n"
+                           "print(os.getpid(), child.pid, sep='\\n', file=sys.stderr)\n" +
+                           ending));
             QCOMPARE(trace.result.status, ending.contains("stop") ? RunStatus::Stopped : RunStatus::Failed);
             QVERIFY(trace.printed.value(0).toInt() > 0 && trace.printed.value(1).toInt() > 0);
-            QTRY_VERIFY_WITH_TIMEOUT(!alive(trace.printed[0]) && !alive(trace.printed[1]), 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(!isAlive(trace.printed[0].toInt()) && !isAlive(trace.printed[1].toInt()), 60'000);
         }
     }
 
@@ -417,8 +414,9 @@ private slots:
     {
         const Result stored = run(templateSettings("list_rule.py")).result;
         VERIFY_CONTAINS(refusalOf([&] { execute(repeatOf(stored)); }), "consent");
-        QCOMPARE(commandWords(" a 'b \"c' \"d\\\"e\"f g\\ h '' $HOME;"),
-                 (Names{"a", "b \"c", "d\"ef", "g h", "", "$HOME;"}));
+        QCOMPARE(commandWords(" a 'b \"c' \"d\\\"e\"f '' $HOME;"), (Names{"a", "b \"c", "d\"ef", "", "$HOME;"}));
+        QCOMPARE(commandWords(R"(g\ h "\\a\b")"),
+                 (onWindows() ? Names{"g\\", "h", R"(\\a\b)"} : Names{"g h", R"(\a\b)"}));
         VERIFY_CONTAINS(refusalOf([] { commandWords("a 'b"); }), "never closed");
     }
 
@@ -448,3 +446,4 @@ private slots:
 
 CLOUDLOOM_TEST(ScriptsTest)
 #include "scripts_test.moc"
+#include "support/mishaps.h"

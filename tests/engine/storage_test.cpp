@@ -21,7 +21,11 @@ class StorageTest : public QObject {
         return runOn(scenario, {.algorithm = "fifo"});
     }
 
-    QString file() const { return m_history ? Store::defaultPath().c_str() : m_folder->filePath("a #1 ?100%.db"); }
+    QString file() const
+    {
+        return m_history ? Store::defaultPath().c_str()
+                         : m_folder->filePath(onWindows() ? "a #1 100%.db" : "a #1 ?100%.db");
+    }
     std::string path() const { return file().toStdString(); }
 
     void verifyHolds(const std::vector<Result>& runs)
@@ -50,9 +54,10 @@ private slots:
     {
         const std::string text = R"({"format": "cloudloom-scenario", "version": 1})";
         const std::string input = m_folder->filePath("input").toStdString();
-        const std::string link = m_folder->filePath("link").toStdString();
+        // On Windows, other capitals name the same file.
+        const std::string link = m_folder->filePath(onWindows() ? "INPUT" : "link").toStdString();
         writeFile(input, text);
-        QVERIFY(QFile::link(input.c_str(), link.c_str()));
+        QVERIFY(onWindows() || makeLink(input.c_str(), link.c_str()));
         importFile(link);
         VERIFY_CONTAINS(refusalOf([&] { writeFile(input, "table"); }), "was read as an input");
         VERIFY_CONTAINS(refusalOf([&] { writeFile(link, "x", FileContent::Script); }), "was read as an input");
@@ -104,9 +109,10 @@ private slots:
 
     void aKillDuringASaveLeavesTheOldFile()
     {
+        SKIP_WITHOUT_FILE_LIMIT();
         const std::string text(100'000, 'n');
         writeFile(path(), "old");
-        for (const rlim_t byte : {0, 2, 50'000, 99'999}) {
+        for (const Limit byte : {0, 2, 50'000, 99'999}) {
             QVERIFY(killedAtByte(byte, [&] { writeFile(path(), text); }));
             QCOMPARE(contentOf(file()), "old");
         }
@@ -116,6 +122,7 @@ private slots:
 
     void aSaveToAFullDiskLeavesTheOldFileAndSaysSo()
     {
+        SKIP_WITHOUT_FILE_LIMIT();
         writeFile(path(), "old");
         // Qt keeps a short text in its buffer, and writes a long one at once.
         for (const int size : {100, 100'000}) {
@@ -138,13 +145,14 @@ private slots:
 
     void aKillWhileARunIsStoredLeavesAllOfItOrNone()
     {
+        SKIP_WITHOUT_FILE_LIMIT();
         QFETCH(const bool, history);
         m_history = history;
         const Result first = runOf(10);
         const Result second = runOf(3000);
         int before = 0;
         int after = 0;
-        for (rlim_t byte = 0;; byte += 9000) {
+        for (Limit byte = 0;; byte += 9000) {
             QFile::remove(file());
             Store(path()).add(first);
             if (!killedAtByte(byte, [&] { Store(path()).add(second); }))
@@ -160,8 +168,9 @@ private slots:
 
     void aKillWhileADatabaseIsMadeLeavesItUsable()
     {
+        SKIP_WITHOUT_FILE_LIMIT();
         const Result run = runOf(10);
-        for (const rlim_t byte : {0, 100, 4096, 30'000}) {
+        for (const Limit byte : {0, 100, 4096, 30'000}) {
             init();
             QVERIFY(killedAtByte(byte, [&] { Store(path()).add(run); }));
             Store(path()).add(run);
@@ -171,10 +180,11 @@ private slots:
 
     void aFullDiskRefusesTheRunAndStillGivesTheOthers()
     {
+        SKIP_WITHOUT_FILE_LIMIT();
         const Result first = runOf(10);
         const Result second = runOf(3000);
         Store(path()).add(first);
-        for (const rlim_t room : {0, 10'000, 50'000}) {
+        for (const Limit room : {0, 10'000, 50'000}) {
             std::optional<FullDisk> full(room);
             const QString refusal = refusalOf([&] { Store(path()).add(second); });
             const int readable = Store(path()).load(1).finished;

@@ -1,5 +1,7 @@
 #include "support/test_main.h"
 
+#include "support/mishaps.h"
+
 #include <QtTest>
 
 #include <memory>
@@ -24,8 +26,7 @@ bool registerSuite(const char* file, QObject* (*create)())
 int runSuites(int argc, char** argv)
 {
     const QTemporaryDir home;
-    qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
-    qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
+    useOwnFolders(home.path());
     QStringList arguments(argv, argv + argc);
     const QStringList chosen = arguments.size() > 1 ? QStringList{arguments.takeAt(1)} : suites().keys();
     int failures = 0;

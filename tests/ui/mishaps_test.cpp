@@ -78,7 +78,7 @@ private slots:
             runSql(history(), "PRAGMA user_version = 999");
         const QByteArray before = contentOf(history());
         {
-            const FullDisk disk(mishap == "full" ? 0 : RLIM_INFINITY);
+            const FullDisk disk(mishap == "full" ? 0 : kUnlimited);
             app.choose("algorithm", "heft");
             app.click("run");
             shownDialog<ElsewhereBox>();

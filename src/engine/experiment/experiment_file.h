@@ -47,6 +47,5 @@ void saveWithScenarios(Experiment experiment, const std::string& folder);
 
 /// Throws InputError if it cannot.
 void makeFolder(const std::string& path);
-std::string absolutePath(const std::string& path);
 
 } // namespace cloudloom

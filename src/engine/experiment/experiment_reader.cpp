@@ -7,6 +7,7 @@
 #include "model/formats/field_json.h"
 #include "model/formats/json_stream.h"
 #include "model/formats/output_file.h"
+#include "model/formats/paths.h"
 #include "model/formats/scenario_file.h"
 #include "model/store/allowed_files.h"
 
@@ -92,7 +93,7 @@ Json spelledOut(const Json& entry, const char* key)
     return entry.is_string() ? Json{{key, entry}} : entry;
 }
 
-Source sourceIn(const Json& object, const char* key, const fs::path& folder)
+Source sourceIn(const Json& object, const char* key, const std::string& folder)
 {
     const Json json = memberOf(object, key);
     Progress unwatched;
@@ -100,7 +101,7 @@ Source sourceIn(const Json& object, const char* key, const fs::path& folder)
         return {.scenario = std::make_shared<Scenario>(readScenario({key, jsonText(json)}, unwatched))};
     std::string path = textIn(object, key);
     std::ranges::replace(path, '\\', '/');
-    return {path.empty() ? "" : absolutePath(folder / path)};
+    return {path.empty() ? "" : absolutePath(path, folder)};
 }
 
 Arguments parametersIn(const Json& entry, const std::vector<Parameter>& parameters)
@@ -108,7 +109,7 @@ Arguments parametersIn(const Json& entry, const std::vector<Parameter>& paramete
     return within("parameters", [&] { return argumentsIn(memberOf(entry, "parameters"), parameters); });
 }
 
-GeneratorStep readGeneratorStep(const Json& json, const fs::path& folder)
+GeneratorStep readGeneratorStep(const Json& json, const std::string& folder)
 {
     const Json entry = spelledOut(json, "id");
     const Parameter seed{{.key = "seed", .kind = FieldKind::Whole, .maximum = 9e15}, 1.0};
@@ -121,7 +122,7 @@ GeneratorStep readGeneratorStep(const Json& json, const fs::path& folder)
 }
 
 /// Empty if the script's text is in the experiment, or if there is no script.
-std::string scriptFileOf(const Json& entry, const fs::path& folder)
+std::string scriptFileOf(const Json& entry, const std::string& folder)
 {
     const Json parameters = memberOf(entry, "parameters");
     const bool named = findAlgorithm(textIn(entry, "id")).usersCode && textIn(parameters, kScriptTextKey).empty() &&
@@ -129,7 +130,7 @@ std::string scriptFileOf(const Json& entry, const fs::path& folder)
     return named ? sourceIn(parameters, kScriptKey, folder).file : "";
 }
 
-Entrant readEntrant(const Json& json, const fs::path& folder)
+Entrant readEntrant(const Json& json, const std::string& folder)
 {
     const Json entry = spelledOut(json, "id");
     argumentsIn(entry, {}, {"id", "name", "parameters"});
@@ -150,7 +151,7 @@ Entrant readEntrant(const Json& json, const fs::path& folder)
 /// Comes before any of the files is read.
 void checkNamedFiles(const Json& root, const Experiment& experiment, const std::string& path, NamedFiles named)
 {
-    const fs::path folder = fs::path(path).parent_path();
+    const std::string folder = folderOf(path);
     Names doubtful;
     const auto check = [&](const std::string& file, bool fitting = true) {
         if (!file.empty() && named == NamedFiles::Nearby && !(fitting && liesOpenlyBeside(path, file)))
@@ -221,7 +222,7 @@ Sweep readSweep(const Json& entry, const std::vector<Entrant>& entrants)
 
 Experiment readRoot(const Json& root, const std::string& path, NamedFiles named)
 {
-    const fs::path folder = fs::path(path).parent_path();
+    const std::string folder = folderOf(path);
     if (memberOf(root, "format") != kExperimentFormatName)
         throw InputError(Text::tr(R"(an experiment needs "format": "%1")").arg(kExperimentFormatName));
     const Json version = memberOf(root, "version");

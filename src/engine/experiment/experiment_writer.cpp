@@ -1,6 +1,7 @@
 #include "engine/experiment/experiment_file.h"
 #include "model/formats/field_json.h"
 #include "model/formats/output_file.h"
+#include "model/formats/paths.h"
 #include "model/formats/scenario_file.h"
 #include "model/store/allowed_files.h"
 
@@ -47,11 +48,10 @@ std::string listText(const auto& entries, const std::string& indent, auto write)
     return "[\n  " + indent + join(texts, ",\n  " + indent) + '\n' + indent + ']';
 }
 
-std::string sourceText(const Source& source, const fs::path& folder, const char* indent)
+std::string sourceText(const Source& source, const std::string& folder, const char* indent)
 {
     if (!source.scenario)
-        return jsonText(folder.empty() ? source.file
-                                       : fs::path(source.file).lexically_proximate(folder).generic_string());
+        return jsonText(folder.empty() || source.file.empty() ? source.file : relativePath(source.file, folder));
     std::string text;
     const std::string plain = scenarioText(*source.scenario);
     for (const char character : trimmed(plain))
@@ -68,11 +68,6 @@ std::string portableStem(std::string name)
 }
 
 } // namespace
-
-std::string absolutePath(const std::string& path)
-{
-    return fs::absolute(path.empty() ? "." : path).lexically_normal();
-}
 
 std::string figuresText(const std::map<std::string, Arguments>& figures)
 {
@@ -140,7 +135,7 @@ std::string experimentText(const Experiment& experiment, const std::string& fold
 
 void saveExperiment(const Experiment& experiment, const std::string& path)
 {
-    writeFile(path, experimentText(experiment, fs::path(absolutePath(path)).parent_path()), FileContent::Experiment);
+    writeFile(path, experimentText(experiment, folderOf(path)), FileContent::Experiment);
     Names files{experiment.platform.file};
     for (const Source* source : inputSourcesOf(experiment))
         files.push_back(source->file);
@@ -159,7 +154,7 @@ void makeFolder(const std::string& path)
 void saveWithScenarios(Experiment experiment, const std::string& folder)
 {
     makeFolder(folder);
-    const fs::path inputs = fs::path(absolutePath(folder)) / "inputs";
+    const std::string inputs = absolutePath("inputs", folder);
     int number = 0;
     for (ExperimentInput& input : experiment.inputs) {
         for (Source* source : sourcesOf(input)) {
@@ -168,12 +163,12 @@ void saveWithScenarios(Experiment experiment, const std::string& folder)
             input.name = shownName(input);
             makeFolder(inputs);
             const std::string stem = portableStem(source == &input.source ? input.name : source->scenario->name);
-            const fs::path file = inputs / (std::to_string(++number) + '-' + stem + ".cloudloom");
+            const std::string file = pathIn(inputs, std::to_string(++number) + '-' + stem + ".cloudloom");
             writeFile(file, scenarioText(*source->scenario), FileContent::Scenario);
             *source = {file};
         }
     }
-    saveExperiment(experiment, fs::path(folder) / kExperimentInFolder);
+    saveExperiment(experiment, pathIn(folder, kExperimentInFolder));
 }
 
 } // namespace cloudloom

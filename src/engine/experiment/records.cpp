@@ -2,10 +2,9 @@
 
 #include "engine/experiment/experiment_file.h"
 #include "engine/experiment/sweeps.h"
+#include "model/formats/paths.h"
 #include "model/store/schema.h"
 #include "model/store/trials.h"
-
-#include <filesystem>
 
 namespace cloudloom {
 namespace {
@@ -27,8 +26,7 @@ Experiment withStoredSources(Experiment experiment, const std::string& path)
     TrialStore store(path);
     for (Source* source : inputSourcesOf(experiment)) {
         if (!source->file.empty())
-            *source = {.scenario =
-                           std::make_shared<Scenario>(store.scenario(std::filesystem::path(source->file).filename()))};
+            *source = {.scenario = std::make_shared<Scenario>(store.scenario(fileNameOf(source->file)))};
     }
     return experiment;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/experiment/experiment_file.h"
 #include "model/formats/output_file.h"
+#include "model/formats/paths.h"
 
 #include <filesystem>
 
@@ -16,11 +17,11 @@ std::string shellQuoted(const std::string& text)
     return quoted + '\'';
 }
 
-void writeScript(const std::filesystem::path& path, std::initializer_list<std::string_view> lines)
+void writeScript(const std::string& path, std::initializer_list<std::string_view> lines)
 {
     using std::filesystem::perms;
     writeFile(path, "#!/bin/sh\n" + join({lines.begin(), lines.end()}, "\n") + '\n');
-    permissions(path, perms::owner_exec | perms::group_exec, std::filesystem::perm_options::add);
+    std::filesystem::permissions(path, perms::owner_exec | perms::group_exec, std::filesystem::perm_options::add);
 }
 
 } // namespace
@@ -28,12 +29,11 @@ void writeScript(const std::filesystem::path& path, std::initializer_list<std::s
 void writeSlurmJobs(const Experiment& experiment, const SlurmOptions& options, const std::string& folder)
 {
     saveWithScenarios(experiment, folder);
-    const std::filesystem::path root = folder;
     const std::string shards = std::to_string(options.shards);
     const std::string program = "[ -n \"${CLOUDLOOM:-}\" ] || CLOUDLOOM=" + shellQuoted(options.program);
     const std::string consent = commandEntrants(experiment).empty() ? "" : " --allow-commands";
     // A database for each shard, since SQLite must not be shared between machines.
-    writeScript(root / "array.sbatch",
+    writeScript(pathIn(folder, "array.sbatch"),
                 {"#SBATCH --job-name=cloudloom", "#SBATCH --array=1-" + shards,
                  "#SBATCH --cpus-per-task=" + std::to_string(options.cpusPerShard),
                  "#SBATCH --output=logs/shard-%a.log", "set -eu", program,
@@ -41,7 +41,7 @@ void writeSlurmJobs(const Experiment& experiment, const SlurmOptions& options, c
                        R"("$SLURM_ARRAY_TASK_ID"/)" + shards, "\\"},
                       " "),
                  R"(    --db "shards/$SLURM_ARRAY_TASK_ID.sqlite" --threads "${SLURM_CPUS_PER_TASK:-1}")" + consent});
-    writeScript(root / "merge.sbatch",
+    writeScript(pathIn(folder, "merge.sbatch"),
                 {"#SBATCH --job-name=cloudloom-merge", "#SBATCH --output=logs/merge.log", "set -eu", program,
                  "# A shard that was killed as it started leaves an empty file.",
                  R"(for shard in shards/*.sqlite; do [ ! -s "$shard" ] || set -- "$@" "$shard"; done)",
@@ -49,7 +49,7 @@ void writeSlurmJobs(const Experiment& experiment, const SlurmOptions& options, c
                  "# The last report may be of another experiment, whose figures must not stand among these.",
                  "if [ -d report ]; then rm -rf report.previous; mv report report.previous; fi",
                  R"(exec "$CLOUDLOOM" report results.sqlite --output report)"});
-    writeScript(root / "submit.sh",
+    writeScript(pathIn(folder, "submit.sh"),
                 {"# Any arguments go to sbatch, as in: ./submit.sh --partition=short --time=2:00:00",
                  "# Submitting again makes only the runs that are still missing.", "set -eu",
                  R"x(cd "$(dirname "$0")")x", "mkdir -p logs shards", R"(array=$(sbatch --parsable "$@" array.sbatch))",

@@ -7,6 +7,7 @@
 #include "engine/scripting/script.h"
 #include "model/formats/digest.h"
 #include "model/formats/output_file.h"
+#include "model/formats/paths.h"
 #include "model/formats/returned_files.h"
 #include "model/formats/scenario_file.h"
 #include "model/problem/check.h"
@@ -156,7 +157,7 @@ Handouts writeHandouts(const Assignment& assignment, const std::string& folder, 
     const int count = static_cast<int>(students.size());
     Handouts handouts;
     for (const Student& student : students)
-        requireNoWorkIn(handouts.files.emplace_back(std::filesystem::path(folder) / (student.fileStem + ".cloudloom")));
+        requireNoWorkIn(handouts.files.emplace_back(pathIn(folder, student.fileStem + ".cloudloom")));
     // A question that cannot be marked should fail now, and not after the class has answered it.
     for (int index = 0; index < std::ssize(lesson.questions); ++index) {
         if (lesson.questions[index].kind == QuestionKind::Script)

@@ -3,6 +3,7 @@
 #include "engine/experiment/experiment_file.h"
 #include "model/formats/cells.h"
 #include "model/formats/output_file.h"
+#include "model/formats/paths.h"
 
 #include <array>
 #include <filesystem>
@@ -116,7 +117,7 @@ void writeFeedback(const Marks& marks, const std::string& folder)
 {
     makeFolder(folder);
     for (const StudentMark& mark : marks.students)
-        writeFile(std::filesystem::path(folder) / (mark.student.fileStem + ".txt"), feedbackText(marks, mark));
+        writeFile(pathIn(folder, mark.student.fileStem + ".txt"), feedbackText(marks, mark));
 }
 
 } // namespace cloudloom

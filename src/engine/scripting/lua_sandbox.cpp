@@ -5,8 +5,8 @@
 #include "engine/scripting/lua_syntax.h"
 
 #include "engine/scripting/lua_api.h"
+#include "model/system/os.h"
 
-#include <clocale>
 #include <cstdlib>
 #include <new>
 
@@ -20,18 +20,6 @@ constexpr std::size_t kLongestLuaMessage = 1000;
 // Lua shortens long names in its messages, so the script's own is put in afterwards.
 constexpr std::string_view kScriptChunk = "=script";
 constexpr std::string_view kPreludeChunk = "=prelude";
-
-/// Lua reads, writes and compares text by the C library's locale, which must not decide a result.
-class PlainLocale {
-public:
-    PlainLocale() = default;
-    ~PlainLocale() { freelocale(uselocale(m_before)); }
-    PlainLocale(const PlainLocale&) = delete;
-    PlainLocale& operator=(const PlainLocale&) = delete;
-
-private:
-    locale_t m_before = uselocale(newlocale(LC_ALL_MASK, "C", nullptr));
-};
 
 int loadLua(lua_State* state, std::string_view text, std::string_view chunk)
 {
@@ -67,7 +55,7 @@ std::string errorOnStack(lua_State* state)
 
 std::string luaSyntaxError(const Script& script)
 {
-    const PlainLocale locale;
+    const os::PlainLocale locale;
     const std::unique_ptr<lua_State, void (*)(lua_State*)> state(luaL_newstate(), lua_close);
     return loadLua(state.get(), script.text, kScriptChunk) == LUA_OK
                ? std::string()
@@ -179,7 +167,8 @@ int LuaSandbox::locateError(lua_State* state)
 
 void LuaSandbox::protect(const std::function<void(lua_State*)>& work)
 {
-    const PlainLocale locale;
+    // Lua reads, writes and compares text by the C library's locale, which must not decide a result.
+    const os::PlainLocale locale;
     Function whole = [&](lua_State* state) {
         lua_settop(state, 0);
         work(state);

@@ -3,11 +3,11 @@
 #include "engine/version.h"
 #include "model/formats/input_file.h"
 #include "model/formats/output_file.h"
+#include "model/formats/paths.h"
 #include "model/system/child_process.h"
 #include "model/system/program_digest.h"
 
 #include <charconv>
-#include <filesystem>
 
 namespace cloudloom {
 namespace {
@@ -31,7 +31,7 @@ Script readScript(const std::string& path)
     if (file.text.starts_with('\033') || file.text.find('\0') != std::string::npos)
         throw file.error(Text::tr("it is not text. A script is given as its source, and not compiled."));
     protectInput(path, FileContent::Script);
-    Script script{std::filesystem::path(path).filename()};
+    Script script{fileNameOf(path)};
     for (LineReader lines(file.text); lines.next();)
         (script.text += lines.line()) += '\n';
     // Bytes that are not UTF-8 are replaced now, so that what runs is what the database keeps.

@@ -4,11 +4,11 @@
 #include "model/formats/byte_source.h"
 #include "model/formats/planetlab.h"
 #include "model/formats/unread_kinds.h"
+#include "model/system/os.h"
 
 #include <archive.h>
 #include <archive_entry.h>
 
-#include <clocale>
 #include <memory>
 
 namespace cloudloom {
@@ -16,24 +16,6 @@ namespace {
 
 constexpr int kMostArchiveEntries = 100'000;
 constexpr int kMostWrappings = 4;
-
-/// The library gives names in the C library's character set, and drops those that do not fit it.
-class Utf8Names {
-public:
-    Utf8Names() = default;
-    ~Utf8Names()
-    {
-        uselocale(m_before);
-        if (m_own)
-            freelocale(m_own);
-    }
-    Utf8Names(const Utf8Names&) = delete;
-    Utf8Names& operator=(const Utf8Names&) = delete;
-
-private:
-    locale_t m_own = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    locale_t m_before = uselocale(m_own);
-};
 
 /// Walks through the entries of an archive in memory. Bytes that are no archive are one entry.
 class ArchiveWalk {
@@ -233,7 +215,8 @@ std::optional<InputFile> unwrap(const InputFile& file, std::string& member, Prog
 
 void forEachMember(const InputFile& archive, std::size_t mostBytes, const std::function<void(const PackedFile&)>& visit)
 {
-    const Utf8Names names;
+    // The library gives names in the C library's character set, and drops those that do not fit it.
+    const os::PlainLocale locale(os::PlainLocale::Characters::Utf8);
     ArchiveWalk walk(archive);
     const auto read = [&] {
         std::string bytes;

@@ -14,6 +14,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <memory>
+#include <system_error>
 
 namespace cloudloom {
 namespace {
@@ -26,7 +27,7 @@ Stream openStream(const InputFile& file)
         throw file.error(Text::tr("it is a folder, not a file."));
     Stream stream(gzopen(file.name.c_str(), "rb"), gzclose);
     if (!stream)
-        throw file.error(Text::tr("it cannot be opened: %1.").arg(qt_error_string(errno).toStdString()));
+        throw file.error(Text::tr("it cannot be opened: %1.").arg(std::generic_category().message(errno)));
     protectInput(file.name);
     gzbuffer(stream.get(), 1 << 17);
     return stream;
@@ -37,7 +38,7 @@ void requireSound(gzFile stream, const InputFile& file)
     int status = Z_OK;
     gzerror(stream, &status);
     if (status == Z_ERRNO)
-        throw file.error(Text::tr("it cannot be read: %1.").arg(qt_error_string(errno).toStdString()));
+        throw file.error(Text::tr("it cannot be read: %1.").arg(std::generic_category().message(errno)));
     if (status != Z_OK)
         throw file.error(Text::tr("the gzip data is damaged or cut short."));
 }

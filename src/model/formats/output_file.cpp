@@ -2,15 +2,21 @@
 
 #include "model/base/errors.h"
 #include "model/base/text.h"
+#include "model/formats/paths.h"
 #include "model/store/database.h"
+#include "model/system/os.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 #include <cerrno>
+#include <chrono>
 #include <map>
 #include <memory>
 #include <mutex>
+#include <system_error>
+#include <thread>
 
 namespace cloudloom {
 namespace {
@@ -30,8 +36,29 @@ ProtectedInputs& protectedInputs()
 /// Empty unless a plain file is there.
 QString canonicalFile(const std::string& path)
 {
-    const QFileInfo info(QString::fromStdString(path));
-    return info.isFile() ? info.canonicalFilePath() : QString();
+    return QFileInfo(QString::fromStdString(path)).isFile() ? QString::fromStdString(os::realPath(path)) : QString();
+}
+
+/// False if all was written, but it could not take the old file's place.
+bool tryToReplace(const std::string& path, std::string_view bytes)
+{
+    QSaveFile file(QString::fromStdString(path));
+    const auto failure = [&](const std::string& cause) {
+        return Text::tr("%1 cannot be written: %2.").arg(path, cause);
+    };
+    // Windows ends its causes with a full stop.
+    const auto qtCause = [&] { return file.errorString().remove(QRegularExpression(R"(\.$)")).toStdString(); };
+    if (!file.open(QIODevice::WriteOnly))
+        throw InputError(failure(qtCause()));
+    errno = 0;
+    // commit() overlooks a failure to write what is still in Qt's buffer, and would put a cut file in place.
+    if (file.write(std::to_address(bytes.begin()), std::ssize(bytes)) == std::ssize(bytes) && file.flush() &&
+        file.commit())
+        return true;
+    if (file.error() == QFileDevice::RenameError && errno != ENOSPC)
+        return false;
+    // Qt loses the cause of a write that got part of the way.
+    throw DiskError(failure(errno != 0 ? std::generic_category().message(errno) : qtCause()));
 }
 
 } // namespace
@@ -59,6 +86,8 @@ bool isDatabaseFile(const std::string& path)
 
 void requireReplaceable(const std::string& path, FileContent content)
 {
+    if (!os::allowsFileName(fileNameOf(path)))
+        throw InputError(Text::tr("This system does not allow a file named %1. Choose another name.").arg(path));
     if (isDatabaseFile(path))
         throw InputError(Text::tr("%1 is a database, so it is not replaced. Choose another name.").arg(path));
     const QString file = canonicalFile(path);
@@ -71,18 +100,15 @@ void requireReplaceable(const std::string& path, FileContent content)
 void writeFile(const std::string& path, std::string_view bytes, FileContent content)
 {
     requireReplaceable(path, content);
-    QSaveFile file(QString::fromStdString(path));
-    const auto failure = [&](const QString& cause) {
-        return Text::tr("%1 cannot be written: %2.").arg(path, cause.toStdString());
-    };
-    if (!file.open(QIODevice::WriteOnly))
-        throw InputError(failure(file.errorString()));
-    errno = 0;
-    // commit() overlooks a failure to write what is still in Qt's buffer, and would put a cut file in place.
-    if (file.write(std::to_address(bytes.begin()), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() ||
-        !file.commit())
-        // Qt loses the cause of a write that got part of the way.
-        throw DiskError(failure(errno != 0 ? qt_error_string(errno) : file.errorString()));
+    // Windows replaces no file that is open, as a virus scanner has a new one for a moment.
+    for (int tries = 1; !tryToReplace(path, bytes); ++tries) {
+        if (tries == 4) {
+            throw DiskError(
+                Text::tr("%1 cannot be replaced. If another program has it open, close it there and try again.")
+                    .arg(path));
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(100 * tries));
+    }
     const QString written = canonicalFile(path);
     const std::lock_guard lock(protectedInputs().mutex);
     protectedInputs().contents.erase(written);

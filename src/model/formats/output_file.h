@@ -14,7 +14,7 @@ void protectInput(const std::string& path, FileContent content = FileContent::Ot
 /// Whether the file starts as a SQLite database does.
 bool isDatabaseFile(const std::string& path);
 
-/// Throws InputError if the file is a database, or an input that `content` would destroy.
+/// Throws InputError if the file is a database or an input that `content` would destroy, or if its name is not allowed.
 void requireReplaceable(const std::string& path, FileContent content = FileContent::Other);
 
 /// Replaces the file in one step, so that a failure leaves the old one whole. Throws InputError, also where

@@ -1,14 +1,12 @@
 #include "model/store/allowed_files.h"
 
+#include "model/formats/paths.h"
 #include "model/store/store.h"
 #include "model/store/trials.h"
+#include "model/system/os.h"
 
 #include <QDir>
 #include <QSettings>
-
-#include <algorithm>
-#include <filesystem>
-#include <system_error>
 
 namespace cloudloom {
 namespace {
@@ -19,25 +17,26 @@ QSettings allowances()
             QSettings::IniFormat};
 }
 
+/// A file on another computer is taken as it is spelt: just to look at it would send the user's name there.
+std::string realPathFrom(const std::string& experimentPath, const std::string& file)
+{
+    const std::string absolute = absolutePath(file);
+    const bool elsewhere = absolute.starts_with("//") && !absolute.starts_with(folderOf(experimentPath) + '/');
+    return elsewhere ? absolute : os::realPath(file);
+}
+
 QString allowanceKey(const std::string& experimentPath, const std::string& file)
 {
-    const auto real = [](const std::string& path) {
-        const QFileInfo info(QString::fromStdString(path));
-        return (info.exists() ? info.canonicalFilePath() : info.absoluteFilePath()).toStdString();
-    };
-    return QString::fromStdString(keyOf(real(experimentPath) + '\0' + real(file)));
+    return QString::fromStdString(keyOf(os::realPath(experimentPath) + '\0' + realPathFrom(experimentPath, file)));
 }
 
 } // namespace
 
 bool liesOpenlyBeside(const std::string& experimentPath, const std::string& file)
 {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    const fs::path folder = fs::weakly_canonical(fs::absolute(experimentPath, error).parent_path(), error);
-    const fs::path within = fs::weakly_canonical(file, error).lexically_relative(folder);
-    return !within.empty() &&
-           std::ranges::none_of(within, [](const fs::path& part) { return part.string().starts_with('.'); });
+    const QString within = QString::fromStdString(
+        relativePath(realPathFrom(experimentPath, file), os::realPath(folderOf(experimentPath))));
+    return QDir::isRelativePath(within) && !within.startsWith('.') && !within.contains("/.");
 }
 
 void allowFiles(const std::string& experimentPath, const Names& files)

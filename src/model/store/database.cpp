@@ -2,14 +2,12 @@
 
 #include "model/base/text.h"
 #include "model/store/store.h"
+#include "model/system/os.h"
 
 #include <QFileInfo>
 #include <QSqlError>
 #include <QUrl>
 #include <QUuid>
-
-#include <filesystem>
-#include <system_error>
 
 namespace cloudloom {
 namespace {
@@ -24,9 +22,7 @@ InputError readOnlyError(const std::string& path)
 /// Alike for every spelling of the path, also before the file is made.
 QString connectionPrefix(const QString& path)
 {
-    std::error_code ignored;
-    const auto canonical = std::filesystem::weakly_canonical(QFileInfo(path).filesystemAbsoluteFilePath(), ignored);
-    return QString::fromStdString(canonical.string()) + '\n';
+    return QString::fromStdString(os::realPath(path.toStdString())) + '\n';
 }
 
 /// Whether SQLite has a log or a journal beside the file, without which the file is not whole.
@@ -65,9 +61,13 @@ Database::Database(const QString& path) : m_path(path), m_connection(path)
         throw InputError(Text::tr("%1 is a folder, not a database.").arg(this->path()));
     if (!folder.isDir())
         throw InputError(Text::tr("The database %1 cannot be made, since its folder is not there.").arg(this->path()));
-    if (!file.exists() && !folder.isWritable())
+    if (!os::allowsFileName(file.fileName().toStdString()))
+        throw InputError(
+            Text::tr("This system does not allow a file named %1. Choose another name.").arg(this->path()));
+    const bool openFolder = os::canMakeFilesIn(folder.filePath().toStdString());
+    if (!file.exists() && !openFolder)
         throw readOnlyError(this->path());
-    if (file.exists() && !(file.isWritable() && folder.isWritable()))
+    if (file.exists() && !(file.isWritable() && openFolder))
         m_whyNotWritable = std::make_exception_ptr(readOnlyError(this->path()));
     try {
         open();
@@ -100,7 +100,9 @@ void Database::requireWholePages()
 QString Database::uri() const
 {
     const QFileInfo file(m_path);
-    QString plain = QUrl::fromLocalFile(file.absoluteFilePath()).toString(QUrl::FullyEncoded);
+    // QUrl would make a host of the server in //server/share, and SQLite takes none.
+    const QString absolute = file.absoluteFilePath();
+    QString plain = (absolute.startsWith('/') ? "file://" : "file:///") + QUrl::toPercentEncoding(absolute, "/:");
     if (!m_whyNotWritable)
         return plain;
     // Even a reader makes files beside the database, unless it is told that nothing changes. It then passes over the

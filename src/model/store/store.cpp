@@ -7,9 +7,9 @@
 #include "model/store/capacity_blob.h"
 #include "model/store/rows.h"
 #include "model/store/schema.h"
+#include "model/system/os.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QTemporaryFile>
 #include <QVariantMap>
 
@@ -181,8 +181,7 @@ Store::~Store() = default;
 
 std::string Store::defaultPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString() +
-           "/cloudloom/runs.sqlite";
+    return os::dataFolder() + "/cloudloom/runs.sqlite";
 }
 
 void Store::requireWritable() const

@@ -5,26 +5,28 @@
 #include "model/formats/input_file.h"
 #include "model/formats/output_file.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QObject>
 #include <QProcess>
 #include <QTemporaryDir>
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <csignal>
 #include <utility>
-
-#if defined(Q_OS_LINUX)
-#include <sys/prctl.h>
-#endif
 
 namespace cloudloom {
 namespace {
 
 constexpr int kGlanceMilliseconds = 20;
 constexpr std::size_t kLongestLogLine = 4096;
+
+/// Whether a backslash before this letter of a command stands for the letter.
+bool isEscaped(char letter, char quote)
+{
+    if (quote == '"')
+        return letter == '"' || (letter == '\\' && os::backslashEscapes());
+    return quote == 0 && letter != 0 && os::backslashEscapes();
+}
 
 } // namespace
 
@@ -43,7 +45,7 @@ std::vector<std::string> commandWords(std::string_view command)
         if (!std::exchange(inWord, true))
             words.emplace_back();
         const char next = i + 1 < command.size() ? command[i + 1] : '\0';
-        if (letter == '\\' && next != 0 && (quote == 0 || (quote == '"' && (next == '"' || next == '\\'))))
+        if (letter == '\\' && isEscaped(next, quote))
             words.back() += command[++i];
         else if (quote == 0 ? letter == '"' || letter == '\'' : letter == quote)
             quote = quote == 0 ? letter : '\0';
@@ -60,7 +62,7 @@ ChildProcess::ChildProcess(const std::vector<std::string>& words, const std::opt
     : m_logged(std::move(logged)), m_process(std::make_unique<QProcess>())
 {
     QStringList arguments;
-    for (const std::string& word : words)
+    for (const std::string& word : os::nativeCommand(words))
         arguments << QString::fromStdString(word);
     if (script) {
         m_folder = std::make_unique<QTemporaryDir>();
@@ -68,28 +70,21 @@ ChildProcess::ChildProcess(const std::vector<std::string>& words, const std::opt
             throw std::runtime_error(Text::tr("There is no temporary folder for the script: %1.")
                                          .arg(m_folder->errorString().toStdString()));
         }
-        arguments << m_folder->filePath(QFileInfo(QString::fromStdString(script->name)).fileName());
+        const QString name = QFileInfo(QString::fromStdString(script->name)).fileName();
+        arguments << QDir::toNativeSeparators(m_folder->filePath(name));
         writeFile(arguments.back().toStdString(), script->text);
     }
-    m_process->setChildProcessModifier([] {
-        // A group of its own, which one signal ends, and which the terminal's Ctrl+C does not reach.
-        setsid();
-#if defined(Q_OS_LINUX)
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-    });
-    m_process->start(arguments.front(), arguments.mid(1));
-    if (!m_process->waitForStarted()) {
+    m_process->setProgram(arguments.front());
+    m_process->setArguments(arguments.mid(1));
+    if (!m_tree.start(*m_process)) {
         throw std::runtime_error(Text::tr("The program %1 cannot be started: %2.")
                                      .arg(excerpt(words.front()), m_process->errorString().toStdString()));
     }
-    m_group = static_cast<int>(m_process->processId());
 }
 
 ChildProcess::~ChildProcess()
 {
-    if (m_group > 0)
-        kill(-m_group, SIGKILL);
+    m_tree.kill();
     m_process->waitForFinished();
 }
 
@@ -103,11 +98,11 @@ void ChildProcess::drain()
     m_output += m_process->readAllStandardOutput().toStdString();
     QByteArray errors = m_process->readAllStandardError();
     if (m_folder)
-        errors.replace(m_folder->path().toUtf8() + '/', "");
+        errors.replace(QDir::toNativeSeparators(m_folder->path() + '/').toUtf8(), "");
     for (const char letter : errors) {
         if (letter == '\n')
             m_logged(std::exchange(m_log, {}));
-        else if (m_log.size() < kLongestLogLine)
+        else if (letter != '\r' && m_log.size() < kLongestLogLine)
             m_log += letter;
     }
     if (!running() && !m_log.empty())
@@ -126,7 +121,7 @@ void ChildProcess::glance(const std::function<void()>& waiting, const std::funct
             waiting();
         } catch (const std::exception&) {
             interruption = std::current_exception();
-            kill(-m_group, SIGKILL);
+            m_tree.kill();
         }
     });
     wait();
@@ -148,6 +143,8 @@ std::optional<std::string> ChildProcess::readLine(const std::function<void()>& w
                 m_output.erase(0, m_taken);
                 m_searched = m_taken = 0;
             }
+            if (line.ends_with('\r'))
+                line.pop_back();
             return line;
         }
         if (!running())
@@ -184,7 +181,7 @@ void ChildProcess::dismiss(double seconds)
     const Stopwatch waited;
     const auto endIfLate = [&] {
         if (waited.seconds() > seconds)
-            kill(-m_group, SIGKILL);
+            m_tree.kill();
     };
     while (running()) {
         glance(endIfLate, [this] { m_process->waitForFinished(kGlanceMilliseconds); });

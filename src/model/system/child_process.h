@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/system/os.h"
+
 #include <functional>
 #include <memory>
 #include <optional>
@@ -12,7 +14,8 @@ class QTemporaryDir;
 
 namespace cloudloom {
 
-/// The words of a command, quoted as in a POSIX shell. Nothing is expanded. Throws InputError for an open quote.
+/// The words of a command, quoted as in a POSIX shell, except where a backslash parts folders. Nothing is expanded.
+/// Throws InputError for an open quote.
 std::vector<std::string> commandWords(std::string_view command);
 
 /// A program that is spoken to in lines, from one thread. It ends with this object, and so does all that it started.
@@ -53,7 +56,7 @@ private:
     std::function<void(std::string)> m_logged;
     std::unique_ptr<QTemporaryDir> m_folder;
     std::unique_ptr<QProcess> m_process;
-    int m_group = 0;
+    os::ProcessTree m_tree;
     std::string m_output;
     /// The part of m_output that has been handed out, and the part that is known to hold no further line end.
     std::size_t m_taken = 0;

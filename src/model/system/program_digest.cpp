@@ -1,5 +1,7 @@
 #include "model/system/program_digest.h"
 
+#include "model/system/os.h"
+
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
@@ -21,8 +23,8 @@ constexpr std::size_t kMostProgramFiles = 5000;
 /// Source text may name other files, and is also named without its ending.
 bool isSource(const QFileInfo& file)
 {
-    static const QStringList endings{"py", "pyx", "sh", "lua", "js",   "mjs",   "ts",  "r",
-                                     "jl", "m",   "rb", "pl",  "java", "class", "jar", "so"};
+    static const QStringList endings{"py", "pyx",  "sh",    "lua", "js", "mjs", "ts",  "r",   "jl",  "m",  "rb",
+                                     "pl", "java", "class", "jar", "so", "bat", "cmd", "ps1", "dll", "pyd"};
     return endings.contains(file.suffix(), Qt::CaseInsensitive);
 }
 
@@ -98,7 +100,7 @@ private:
     {
         static const QRegularExpression notPath(R"([^\w./-]+)", QRegularExpression::UseUnicodePropertiesOption);
         static const QRegularExpression notName("[./]");
-        const QStringList tokens = text.split(notPath, Qt::SkipEmptyParts);
+        const QStringList tokens = (text + ' ' + QDir::fromNativeSeparators(text)).split(notPath, Qt::SkipEmptyParts);
         if (own != QDir::current() && !m_roots.contains(own))
             m_roots << own;
         std::set<QString> names{"__init__", "__main__", "index"};
@@ -143,7 +145,7 @@ private:
 
 std::string programDigest(const std::vector<std::string>& words, std::string_view script)
 {
-    return ProgramFiles(words, script).digest();
+    return ProgramFiles(os::nativeCommand(words), script).digest();
 }
 
 } // namespace cloudloom

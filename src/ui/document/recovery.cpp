@@ -13,7 +13,7 @@ namespace {
 
 QDir recoveryFolder()
 {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery"};
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
 }
 
 QString originFileOf(const QString& file)

@@ -1,5 +1,8 @@
 #include "ui/export/headless.h"
 
+#include "model/system/os.h"
+#include "ui/export/bundled_fonts.h"
+
 #include <QApplication>
 #include <QLoggingCategory>
 
@@ -16,12 +19,13 @@ HeadlessApplication::HeadlessApplication(bool draws)
         m_application = std::make_unique<QCoreApplication>(count, arguments.data());
         return;
     }
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", os::headlessPlatform());
     // A desktop's theme would ask for its display.
     qputenv("QT_QPA_PLATFORMTHEME", "none");
     // Nor do its warnings about a missing desktop session matter here.
     QLoggingCategory::setFilterRules("default.warning=false");
     m_application = std::make_unique<QApplication>(count, arguments.data());
+    addBundledFonts();
 }
 
 HeadlessApplication::~HeadlessApplication() = default;

@@ -13,7 +13,7 @@ QString keptPlanFile(const Scenario& scenario)
 {
     Scenario model = scenario;
     model.capacity.reset();
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/plans/" +
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/plans/" +
            QString::fromStdString(modelDigest(std::move(model))) + ".txt";
 }
 

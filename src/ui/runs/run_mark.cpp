@@ -9,7 +9,7 @@ namespace {
 
 QDir markFolder()
 {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/running"};
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/running"};
 }
 
 } // namespace
