@@ -4,7 +4,7 @@
 # shellcheck source=installer/windows/build.sh
 source "$root/installer/windows/build.sh"
 install_missing "${build_packages[@]}" "${windows_packages[@]}" nsis
-configure_windows
+configure_windows -DCMAKE_BUILD_TYPE=Release
 build=$windows_build compile cloudloom
 
 version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$windows_build/CMakeCache.txt")
@@ -37,6 +37,7 @@ rm -f "$build/$name.zip"
 cmake -E tar cf "$build/$name.zip" --format=zip "$name"
 
 # The uninstaller removes what was installed, by name, and so nothing that the user has put there.
+# shellcheck disable=SC2016 # The variable is one of NSIS.
 find "$name" -mindepth 1 -depth \( -type d -printf 'RMDir "$INSTDIR/%P"\n' -o -printf 'Delete "$INSTDIR/%P"\n' \) |
     tr / '\134' >removals.nsh
 makensis -V2 -WX -INPUTCHARSET UTF8 -DVERSION="$version" -DFILES="$stage" -DREMOVALS="$PWD/removals.nsh" \
