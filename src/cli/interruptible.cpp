@@ -10,7 +10,7 @@ std::atomic<Progress*> interruptibleWork = nullptr;
 
 void interruptWork()
 {
-    os::onInterrupt(nullptr);
+    os::onCtrlC(nullptr);
     if (Progress* progress = interruptibleWork)
         progress->cancel();
 }
@@ -26,7 +26,7 @@ Interruptible::Interruptible(Progress& progress, std::function<void()> whenSlow)
 {
     interruptibleWork = &progress;
     if (!progress.cancelled())
-        os::onInterrupt(interruptWork);
+        os::onCtrlC(interruptWork);
     m_watchdog =
         std::async(std::launch::async, [&progress, whenSlow = std::move(whenSlow), ended = m_ended.get_future()] {
             const auto endsWithin = [&](int milliseconds) {
@@ -43,7 +43,7 @@ Interruptible::Interruptible(Progress& progress, std::function<void()> whenSlow)
 
 Interruptible::~Interruptible()
 {
-    os::onInterrupt(nullptr);
+    os::onCtrlC(nullptr);
     interruptibleWork = nullptr;
     m_ended.set_value();
     m_watchdog.wait();

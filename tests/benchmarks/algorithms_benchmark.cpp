@@ -1,5 +1,4 @@
 #include "benchmarks/workloads.h"
-#include "engine/base/random.h"
 #include "engine/run/runner.h"
 #include "model/formats/import.h"
 
@@ -7,9 +6,9 @@ namespace cloudloom::bench {
 namespace {
 
 /// The whole run: checks, bounds, planning, simulation, validation and metrics.
-void timeRun(benchmark::State& state, Scenario scenario, const char* algorithm)
+void timeRun(benchmark::State& state, Scenario scenario, const char* algorithm, const Arguments& arguments = {})
 {
-    const RunRequest request{std::make_shared<Scenario>(std::move(scenario)), {.algorithm = algorithm}};
+    const RunRequest request{std::make_shared<Scenario>(std::move(scenario)), {algorithm, arguments}};
     while (state.KeepRunning()) {
         if (execute(request).status != RunStatus::Finished)
             state.SkipWithError("the run failed");
@@ -22,28 +21,21 @@ void onCurie(benchmark::State& state, const char* algorithm)
         timeRun(state, importFile(*path).scenario, algorithm);
 }
 BENCHMARK_CAPTURE(onCurie, easy, "easy")->Unit(benchmark::kSecond)->Iterations(3);
-BENCHMARK_CAPTURE(onCurie, conservative, "conservative")->Unit(benchmark::kSecond)->Iterations(1);
+BENCHMARK_CAPTURE(onCurie, conservative, "conservative")->Unit(benchmark::kSecond)->Iterations(3);
 BENCHMARK_CAPTURE(onCurie, heft, "heft")->Unit(benchmark::kSecond)->Iterations(3);
 
-enum class Shape { Bag, Matrix, Workflow };
-
-/// In a matrix each task has its own run time on each VM, and in a workflow it has three parents among the 300 before.
-Scenario shaped(Shape shape, int tasks, int vms)
+void easyOnCurie(benchmark::State& state, const std::string& order, const std::string& backfill,
+                 const std::string& estimates)
 {
-    Scenario scenario = bagOfTasks(tasks, vms);
-    Random random(1, Random::Stream::Workload);
-    scenario.network.bandwidth = 125;
-    for (int index = 0; index < tasks; ++index) {
-        Task& task = scenario.tasks[index];
-        for (int vm = 0; shape == Shape::Matrix && vm < vms; ++vm)
-            task.details.edit().runtimes[scenario.vms[vm].id] =
-                task.length / scenario.vms[vm].mips * (1 + random.uniform());
-        for (int parent = 0; shape == Shape::Workflow && index >= 300 && parent < 3; ++parent)
-            scenario.edges.push_back(
-                {scenario.tasks[index - 1 - 100 * parent - random.below(100)].id, task.id, 100 * random.uniform()});
-    }
-    return scenario;
+    if (const auto path = publicData(state, kCurie))
+        timeRun(state, importFile(*path).scenario, "easy",
+                {{"order", order}, {"backfill", backfill}, {"estimates", estimates}});
 }
+BENCHMARK_CAPTURE(easyOnCurie, shortestBackfilled, "arrival", "shortest", "given")
+    ->Unit(benchmark::kSecond)
+    ->Iterations(3);
+BENCHMARK_CAPTURE(easyOnCurie, wfp, "wfp", "queue", "given")->Unit(benchmark::kSecond)->Iterations(3);
+BENCHMARK_CAPTURE(easyOnCurie, predicted, "arrival", "shortest", "predicted")->Unit(benchmark::kSecond)->Iterations(3);
 
 void listRule(benchmark::State& state, const char* algorithm, Shape shape)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -23,7 +24,13 @@ bool errorsGoToTerminal();
 void rewriteTerminalLine(const std::string& text);
 /// Ctrl+C, or a polite request to end, calls this in a signal handler or on another thread. With null it ends the
 /// program.
-void onInterrupt(void (*handler)());
+void onCtrlC(void (*handler)());
+
+/// Lets other threads interrupt the calling one with this handler, or with none. Gives the system's name for the
+/// thread.
+std::uintptr_t acceptInterrupts(const std::function<void()>* handler);
+/// Halts the thread wherever it is, for the handler that it has accepted.
+void interruptThread(std::uintptr_t worker, const std::function<void()>& handler);
 
 /// Where this user's programs keep their data.
 std::string dataFolder();

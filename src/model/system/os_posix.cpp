@@ -4,16 +4,19 @@
 #include <QProcess>
 #include <QStandardPaths>
 
+#include <pthread.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <bit>
 #include <clocale>
 #include <csignal>
 #include <filesystem>
 #include <iostream>
 #include <system_error>
+#include <utility>
 
 #ifdef Q_OS_LINUX
 #include <sys/prctl.h>
@@ -25,11 +28,11 @@
 namespace cloudloom::os {
 namespace {
 
-std::atomic<void (*)()> interruptHandler = nullptr;
+std::atomic<void (*)()> ctrlCHandler = nullptr;
 
-void passOnInterrupt(int)
+void passOnCtrlC(int)
 {
-    if (const auto handler = interruptHandler.load())
+    if (const auto handler = ctrlCHandler.load())
         handler();
 }
 
@@ -37,6 +40,26 @@ void passOnInterrupt(int)
 void surviveFileLimit()
 {
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+/// It is ignored by default, debuggers pass it on, and few programs use it.
+constexpr int kInterruptSignal = SIGURG;
+
+thread_local std::atomic<const std::function<void()>*> threadHandler = nullptr;
+
+void listenForInterrupts()
+{
+    struct sigaction action = {};
+    action.sa_handler = [](int) {
+        if (const std::function<void()>* handler = threadHandler.load(std::memory_order_relaxed))
+            (*handler)();
+    };
+    action.sa_flags = SA_RESTART;
+    sigemptyset(&action.sa_mask);
+    sigaction(kInterruptSignal, &action, nullptr);
+    // Whoever started the program may have blocked it.
+    sigaddset(&action.sa_mask, kInterruptSignal);
+    pthread_sigmask(SIG_UNBLOCK, &action.sa_mask, nullptr);
 }
 
 } // namespace
@@ -76,11 +99,25 @@ void rewriteTerminalLine(const std::string& text)
     std::cerr << '\r' + text + "\033[K";
 }
 
-void onInterrupt(void (*handler)())
+void onCtrlC(void (*handler)())
 {
-    interruptHandler = handler;
+    ctrlCHandler = handler;
     for (const int number : {SIGINT, SIGTERM})
-        std::signal(number, handler ? passOnInterrupt : SIG_DFL);
+        std::signal(number, handler ? passOnCtrlC : SIG_DFL);
+}
+
+std::uintptr_t acceptInterrupts(const std::function<void()>* handler)
+{
+    thread_local bool listening = false;
+    if (!std::exchange(listening, true))
+        listenForInterrupts();
+    threadHandler.store(handler, std::memory_order_relaxed);
+    return std::bit_cast<std::uintptr_t>(pthread_self());
+}
+
+void interruptThread(std::uintptr_t worker, const std::function<void()>&)
+{
+    pthread_kill(std::bit_cast<pthread_t>(worker), kInterruptSignal);
 }
 
 std::string dataFolder()

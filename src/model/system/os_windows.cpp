@@ -74,14 +74,14 @@ bool isRedirected(std::FILE* file)
     return GetFileType(handle) != FILE_TYPE_UNKNOWN && !GetConsoleMode(handle, &mode);
 }
 
-std::atomic<void (*)()> interruptHandler = nullptr;
+std::atomic<void (*)()> ctrlCHandler = nullptr;
 
-BOOL WINAPI passOnInterrupt(DWORD event)
+BOOL WINAPI passOnCtrlC(DWORD event)
 {
     if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT)
         return FALSE;
     // The usual ending would run the libraries' destructors while other threads hold their locks.
-    if (const auto handler = interruptHandler.load())
+    if (const auto handler = ctrlCHandler.load())
         handler();
     else
         TerminateProcess(GetCurrentProcess(), STATUS_CONTROL_C_EXIT);
@@ -176,10 +176,28 @@ void rewriteTerminalLine(const std::string& text)
     }
 }
 
-void onInterrupt(void (*handler)())
+void onCtrlC(void (*handler)())
 {
-    interruptHandler = handler;
-    [[maybe_unused]] static const BOOL installed = SetConsoleCtrlHandler(passOnInterrupt, TRUE);
+    ctrlCHandler = handler;
+    [[maybe_unused]] static const BOOL installed = SetConsoleCtrlHandler(passOnCtrlC, TRUE);
+}
+
+std::uintptr_t acceptInterrupts(const std::function<void()>*)
+{
+    return GetCurrentThreadId();
+}
+
+void interruptThread(std::uintptr_t worker, const std::function<void()>& handler)
+{
+    const HANDLE thread = OpenThread(THREAD_SUSPEND_RESUME | THREAD_GET_CONTEXT, FALSE, static_cast<DWORD>(worker));
+    SuspendThread(thread);
+    // SuspendThread only asks. This returns once the thread has halted.
+    CONTEXT registers{};
+    registers.ContextFlags = CONTEXT_CONTROL;
+    if (GetThreadContext(thread, &registers))
+        handler();
+    ResumeThread(thread);
+    CloseHandle(thread);
 }
 
 std::string dataFolder()
