@@ -12,8 +12,11 @@ int writeJobs(const Invocation& invocation)
 {
     // In the portable package, the running file is a loader that only this launcher can start.
     const QString program = qEnvironmentVariable("CLOUDLOOM_PROGRAM", QCoreApplication::applicationFilePath());
+    // A program for Windows is of no use to the cluster, which must then have its own on the PATH.
+    const bool forWindows =
+        program.endsWith(".exe", Qt::CaseInsensitive) || program.endsWith(".com", Qt::CaseInsensitive);
     // Slurm's default MaxArraySize allows indexes up to 1000.
-    SlurmOptions options{invocation.text("--program", program.toStdString()),
+    SlurmOptions options{invocation.text("--program", forWindows ? "cloudloom" : program.toStdString()),
                          static_cast<int>(invocation.whole("--shards", 10, 1, 1000)),
                          static_cast<int>(invocation.whole("--cpus", 1, 1, 4096))};
     // A fault shows now, and not after hours in the queue.

@@ -7,6 +7,7 @@
 #include "engine/generators/generator.h"
 #include "engine/run/registry.h"
 #include "engine/scripting/script.h"
+#include "model/formats/paths.h"
 
 namespace cloudloom {
 namespace {
