@@ -6,6 +6,7 @@
 #include "engine/exact/symmetry.h"
 #include "engine/loom/critical_path_chain.h"
 #include "engine/loom/load_chain.h"
+#include "engine/loom/trace.h"
 #include "engine/planning/list_scheduling.h"
 #include "engine/prediction/replay.h"
 #include "engine/run/registry.h"
@@ -301,6 +302,21 @@ private slots:
             const double truth = simulated(problem, chain->bestPlan()).makespan;
             QVERIFY(atMost(truth, chain->bestScore().value));
             QVERIFY(problem.uses(Feature::MultiCoreVms) || close(truth, chain->bestScore().value));
+        });
+    }
+
+    void aTraceGivesTheSimulatorsTimes()
+    {
+        forProblems(30, 12, 3, [](const Problem& problem, Random& random) {
+            if (!problem.usesOnly(Trace::kExactFor))
+                return;
+            const Plan plan = randomPlan(problem, random);
+            const Schedule schedule = simulate(problem, plan);
+            const Eligibility eligibility(problem);
+            for (const TimedTask& timed : Trace(problem, eligibility).timetableOf(plan, {})) {
+                QVERIFY(close(timed.start, schedule.tasks[timed.task].start));
+                QVERIFY(close(timed.finish(), schedule.tasks[timed.task].finish));
+            }
         });
     }
 

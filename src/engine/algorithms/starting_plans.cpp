@@ -26,9 +26,14 @@ Plan planLike(const Problem& problem, const Schedule& schedule)
     return plan;
 }
 
-Plan planOf(const Algorithm& algorithm, const Context& outer)
+const Algorithm& builtInNamed(std::string_view id)
 {
-    const Arguments arguments = resolveArguments(algorithm.parameters, {});
+    return *std::ranges::find(builtInAlgorithms(), id, &Algorithm::id);
+}
+
+Plan planOf(const Algorithm& algorithm, const Context& outer, const Arguments& given = {})
+{
+    const Arguments arguments = resolveArguments(algorithm.parameters, given);
     Context context{outer.problem, outer.eligibility, arguments,     outer.objective,
                     outer.search,  outer.random,      outer.progress};
     const Answer answer = algorithm.solve(context);
@@ -70,6 +75,25 @@ Names suitableHeuristics(const Problem& problem, const Objective& objective)
     if (cells * problem.taskCount() <= 2e7)
         ids.insert(ids.end(), {"min-min", "max-min", "sufferage"});
     return ids;
+}
+
+/// The other ways to run easy. All 31 would take too long on a large scenario, which gets those that sites use.
+std::vector<Arguments> easyVariants(const Problem& problem)
+{
+    const bool all = problem.taskCount() <= 50'000 && !problem.graph().hasEdges();
+    const bool predicts = std::ranges::any_of(problem.scenario().tasks, [](const Task& task) { return !task.user.empty(); });
+    const Names orders{"arrival", "shortest", "area", "wfp"};
+    std::vector<Arguments> variants;
+    for (const std::string& estimates : predicts ? Names{"given", "predicted"} : Names{"given"}) {
+        for (const std::string& order : orders) {
+            for (const std::string& backfill : orders) {
+                if (all || (order == backfill && estimates == "given") || (order == "arrival" && backfill == "shortest"))
+                    variants.push_back({{"order", order}, {"backfill", backfill}, {"estimates", estimates}});
+            }
+        }
+    }
+    variants.erase(variants.begin());
+    return variants;
 }
 
 Plan planShortestFirst(const Context& context)
@@ -151,12 +175,18 @@ std::vector<std::function<Plan()>> startingPlans(const Context& context)
     const Objective& objective = context.objective;
     std::vector<std::function<Plan()>> starts;
     for (const std::string& id : suitableHeuristics(problem, objective)) {
-        const Algorithm& algorithm = *std::ranges::find(builtInAlgorithms(), id, &Algorithm::id);
+        const Algorithm& algorithm = builtInNamed(id);
         if (!algorithm.obstacle || !algorithm.obstacle(problem))
             starts.emplace_back([&] { return planOf(algorithm, context); });
     }
     if (hasLargePool(problem))
         return starts;
+    if (!problem.leases() && (problem.uses(Feature::Arrivals) || problem.uses(Feature::MultiCoreTasks))) {
+        for (const Arguments& variant : easyVariants(problem))
+            starts.emplace_back([&context, variant] { return planOf(builtInNamed("easy"), context, variant); });
+        if (const Algorithm& conservative = builtInNamed("conservative"); !conservative.obstacle || !conservative.obstacle(problem))
+            starts.emplace_back([&] { return planOf(conservative, context); });
+    }
     if (objective.relatesTo("mean-response"))
         starts.emplace_back([&] { return planShortestFirst(context); });
     if (objective.relatesTo("cost") || objective.budget() != kAbsent)

@@ -1,6 +1,7 @@
 #include "engine/analysis/metrics.h"
 
 #include "engine/analysis/factors.h"
+#include "engine/analysis/slowdown.h"
 #include "engine/analysis/task_power.h"
 #include "engine/base/summary.h"
 
@@ -65,10 +66,8 @@ double p95Wait(const Observation& o)
 
 double meanBoundedSlowdown(const Observation& o)
 {
-    constexpr double shortestCounted = 10;
     const auto slowdown = [&](int task) {
-        const double duration = o.schedule.tasks[task].finish - o.schedule.tasks[task].start;
-        return std::max(1.0, (waitOf(o, task) + duration) / std::max(duration, shortestCounted));
+        return boundedSlowdown(waitOf(o, task), o.schedule.tasks[task].finish - o.schedule.tasks[task].start);
     };
     return sumOver(o.problem.taskCount(), slowdown) / o.problem.taskCount();
 }

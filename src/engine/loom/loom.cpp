@@ -9,6 +9,8 @@
 #include "engine/loom/lease_chain.h"
 #include "engine/loom/load_chain.h"
 #include "engine/loom/start_times.h"
+#include "engine/loom/trace_chain.h"
+#include "engine/loom/trace_starts.h"
 #include "engine/loom/whole_plan_chain.h"
 
 namespace cloudloom {
@@ -21,12 +23,17 @@ Lanes::Fit fitFor(const Problem& problem, const Objective& objective)
     return objective.onlyMakespan() ? Lanes::fitOf(problem) : Lanes::Fit::None;
 }
 
+bool sweepsTrace(const Problem& problem, const Objective& objective)
+{
+    return suitsTraceChains(problem, objective) && fitFor(problem, objective) == Lanes::Fit::None;
+}
+
 /// For the makespan alone, a lease costs nothing, so the pool's lanes serve if there are any. Chains of leases hold no
 /// task back for the sake of power.
 bool choosesFleet(const Problem& problem, const Objective& objective)
 {
     return fitFor(problem, objective) == Lanes::Fit::None && !waitingMayPay(problem, objective) &&
-           VmOffers::suit(problem, objective);
+           !sweepsTrace(problem, objective) && VmOffers::suit(problem, objective);
 }
 
 bool isPlain(const Context& context, const Plan& plan)
@@ -67,6 +74,8 @@ std::int64_t movesPerSecond(const Problem& problem, const Objective& objective, 
 
 std::int64_t Loom::evaluationsPerSecond(const Problem& problem, const Objective& objective)
 {
+    if (sweepsTrace(problem, objective))
+        return kTraceEvaluationsPerSecond;
     if (choosesFleet(problem, objective))
         return static_cast<std::int64_t>(1e9 / FleetScorer::nanoseconds(problem, objective)) + 1;
     return movesPerSecond(problem, objective, fitFor(problem, objective));
@@ -87,8 +96,11 @@ Loom::Loom(Context& context, const std::vector<std::function<Plan()>>& starts)
       m_fit(fitFor(context.problem, context.objective)),
       m_evaluator(context.problem, context.objective),
       m_epochMoves(std::int64_t{m_fit == Lanes::Fit::None ? 40 : 320} * context.problem.taskCount()),
-      m_mostRoundMoves(evaluationsPerSecond(context.problem, context.objective) / 40)
+      m_mostRoundMoves(evaluationsPerSecond(context.problem, context.objective) / 40),
+      m_leastRoundMoves(kChains)
 {
+    if (sweepsTrace(context.problem, context.objective))
+        beginTrace();
     if (choosesFleet(context.problem, context.objective)) {
         m_offers = std::make_unique<VmOffers>(context.problem, context.objective, context.progress);
         m_fleetRecord = std::make_unique<FleetRecord>();
@@ -98,7 +110,11 @@ Loom::Loom(Context& context, const std::vector<std::function<Plan()>>& starts)
             tryFleetStart([&] { return quickFleetPlan(*m_offers, context.progress); });
     }
     for (const auto& start : starts) {
-        if (const std::optional<Plan> plan = tryStart(start))
+        // On a long trace they could take all of a short time limit, and they seldom win. Those that lease draw random
+        // numbers, and so cannot share the threads.
+        if (m_trace && isLongTrace(context.problem) && !context.problem.leases() && m_plainRecord.plan.order)
+            m_laterStarts.push_back(start);
+        else if (const std::optional<Plan> plan = tryStart(start))
             tryCleanStarts(*plan);
     }
     if (m_offers) {
@@ -135,6 +151,31 @@ std::optional<Plan> Loom::tryStart(const std::function<Plan()>& makePlan)
             throw;
     }
     return std::nullopt;
+}
+
+void Loom::beginTrace()
+{
+    const Problem& problem = m_context.problem;
+    m_trace = std::make_unique<Trace>(problem, m_context.eligibility);
+    // Each chain passes through all tasks in every round.
+    m_leastRoundMoves = (isLongTrace(problem) ? 1 : kChains) * (problem.taskCount() + problem.vmCount());
+    m_mostRoundMoves = std::max(m_mostRoundMoves, 4 * m_leastRoundMoves);
+    m_epochMoves = 6 * m_leastRoundMoves;
+    for (const auto& start : traceStarts(*m_trace, m_context.objective, m_context.progress))
+        tryStart(start);
+}
+
+/// As many as take about half the time of so many moves, side by side.
+void Loom::tryLaterStarts(std::int64_t moves)
+{
+    std::int64_t left = std::min<std::int64_t>(moves / 3 / m_context.problem.taskCount(), std::ssize(m_laterStarts));
+    while (left > 0 && !finished()) {
+        std::vector<Candidate> candidates(std::min(left, kChains));
+        m_search.evaluate(candidates, [&](int index) { candidates[index].plan = m_laterStarts[index](); });
+        m_search.endStep();
+        m_laterStarts.erase(m_laterStarts.begin(), m_laterStarts.begin() + std::ssize(candidates));
+        left -= std::ssize(candidates);
+    }
 }
 
 void Loom::tryCleanStarts(const Plan& plan)
@@ -180,8 +221,12 @@ void Loom::makeChains()
 {
     const Problem& problem = m_context.problem;
     const Objective& objective = m_context.objective;
-    while (std::ssize(m_workers) < kChains) {
+    while (std::ssize(m_workers) < (m_trace && isLongTrace(problem) ? 1 : kChains)) {
         const auto seed = static_cast<std::uint64_t>(m_context.random.below(std::numeric_limits<int>::max()));
+        if (m_trace) {
+            m_workers.push_back({makeTraceChain(*m_trace, objective, m_search, seed), 1});
+            continue;
+        }
         if (m_fleetRecord) {
             m_workers.push_back({makeLeaseChain(*m_offers, *m_fleetRecord, seed), 1});
             continue;
@@ -233,6 +278,9 @@ void Loom::runEpochsFor(std::int64_t evaluations)
 
 void Loom::runEpoch()
 {
+    // The last epoch leaves no evaluation for them.
+    if (m_search.remaining() < 2 * m_epochMoves + std::ssize(m_laterStarts))
+        tryLaterStarts(SearchLimits::kEndless);
     try {
         updateRecords();
     } catch (const Cancelled&) {
@@ -242,14 +290,19 @@ void Loom::runEpoch()
     restartWeakerChains();
     // The last epoch takes what is left, so that it cools to the end.
     const std::int64_t length = m_search.remaining() < 2 * m_epochMoves ? m_search.remaining() : m_epochMoves;
-    m_epochMoves += m_epochMoves * 3 / 10;
+    // A trace is never near its optimum, so it gains more from one slow cooling than from many tries.
+    m_epochMoves += m_trace ? m_epochMoves : m_epochMoves * 3 / 10;
     for (std::int64_t done = 0; done < length && !finished();) {
         // Short at first, when there is most to see.
         const std::int64_t wish = std::min({m_mostRoundMoves, length / 16, m_search.evaluations() / 2});
-        const std::int64_t moves = std::min(std::max(wish, kChains), length - done);
+        std::int64_t moves = std::min(std::max(wish, m_leastRoundMoves), length - done);
+        // A sweep is not worth beginning for a few moves.
+        if (m_trace && length - done < moves + m_leastRoundMoves)
+            moves = length - done;
         runRound(moves, static_cast<double>(2 * done + moves) / static_cast<double>(2 * length));
         done += moves;
     }
+    tryLaterStarts(length);
 }
 
 void Loom::runRound(std::int64_t moves, double elapsed)
@@ -269,7 +322,7 @@ void Loom::runRound(std::int64_t moves, double elapsed)
     try {
         // A thread is worth starting for about half a millisecond.
         const auto threads = std::min<std::int64_t>({m_search.threads(), kChains, 50 * moves / (m_mostRoundMoves + 1)});
-        m_search.pool().forEach(kChains, static_cast<int>(threads), work);
+        m_search.pool().forEach(static_cast<int>(m_workers.size()), static_cast<int>(threads), work);
         collectBest();
     } catch (const Cancelled&) {
         return;

@@ -7,6 +7,7 @@
 
 namespace cloudloom {
 
+class Trace;
 class VmOffers;
 struct FleetPlan;
 struct FleetRecord;
@@ -35,6 +36,8 @@ private:
     void runEpoch();
     /// Returns the plan, unless the search was over.
     std::optional<Plan> tryStart(const std::function<Plan()>& makePlan);
+    void beginTrace();
+    void tryLaterStarts(std::int64_t moves);
     void tryCleanStarts(const Plan& plan);
     void tryFleetStart(const std::function<FleetPlan()>& makePlan);
     void updateRecords();
@@ -53,6 +56,10 @@ private:
     /// Both null unless the chains choose the fleet.
     std::unique_ptr<VmOffers> m_offers;
     std::unique_ptr<FleetRecord> m_fleetRecord;
+    /// Null unless the chains sweep through a trace.
+    std::unique_ptr<Trace> m_trace;
+    /// Those that are tried between the epochs.
+    std::vector<std::function<Plan()>> m_laterStarts;
     /// For the other chains: the best plan that uses no spare VM, and holds tasks back only where waiting may pay.
     Candidate m_plainRecord;
 
@@ -68,6 +75,7 @@ private:
     /// Of all chains together.
     std::int64_t m_epochMoves;
     std::int64_t m_mostRoundMoves;
+    std::int64_t m_leastRoundMoves;
 };
 
 } // namespace cloudloom
