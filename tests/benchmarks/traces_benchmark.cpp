@@ -33,7 +33,8 @@ void loomOnTrace(benchmark::State& state, const char* log, const char* objective
     while (state.KeepRunning()) {
         const auto scenario = std::make_shared<const Scenario>(importFile(*path).scenario);
         const std::clock_t before = std::clock();
-        const Result loom = execute({scenario, {.algorithm = "loom", .objective = objective, .timeLimit = timeLimit}, 1});
+        const Result loom =
+            execute({scenario, {.algorithm = "loom", .objective = objective, .timeLimit = timeLimit}, 1});
         state.SetIterationTime(static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
         state.counters["loom"] = loom.answer()->value;
         state.counters["evaluations"] = static_cast<double>(loom.evaluations);

@@ -230,15 +230,18 @@ private slots:
     {
         VERIFY_CONTAINS(refusalFor(kThreeTasks, {.algorithm = "ga", .objective = "deadlineMisses"}),
                         "No task has a deadline");
-        VERIFY_CONTAINS(refusalFor(kThreeTasks, {.algorithm = "ga", .objective = "cost+energy"}), "no prices");
+        VERIFY_CONTAINS(refusalFor(kThreeTasks, {.algorithm = "ga", .objective = "normalisedCost"}), "no meaning");
         VERIFY_CONTAINS(refusalFor(kThreeTasks, {.algorithm = "ga", .objective = "migrations"}), "is for services");
         VERIFY_CONTAINS(
-            refusalFor(kThreeTasks, {.algorithm = "nsga2", .arguments = {{"third", std::string("carbon")}}}),
-            "carbon intensity");
+            refusalFor(kThreeTasks, {.algorithm = "nsga2", .arguments = {{"third", std::string("deadlineMisses")}}}),
+            "No task has a deadline");
         const Result sum = runOn(scenarioOf(kThreeTasks), {.algorithm = "mct", .objective = "makespan+20*cost"});
         VERIFY_CONTAINS(join(sum.notes).c_str(), "the term cost");
-        // As an earlier version may have stored it.
-        QVERIFY(execute(repeatOf(runOn(scenarioOf(kThreeTasks), {.algorithm = "mct", .objective = "cost"}))).answer());
+        for (const char* id : {"cost", "max-vm-cost", "energy", "carbon"}) {
+            const Result result = execute({std::make_shared<Scenario>(scenarioOf(kThreeTasks)), {"ga", {}, id}, 1});
+            QCOMPARE(result.answer()->value, 0.0);
+            VERIFY_CONTAINS(join(result.notes).c_str(), "is 0 for every schedule");
+        }
     }
 
     void refusesASignalThatOneDatacenterLacks()
@@ -252,6 +255,8 @@ private slots:
                         "west has no carbon intensity");
         VERIFY_CONTAINS(refusalFor(members, {.algorithm = "ga", .objective = "energyCost"}),
                         "west has no price of power");
+        // As an earlier version may have stored it.
+        QVERIFY(execute(repeatOf(runOn(scenarioOf(members), {.algorithm = "mct", .objective = "carbon"}))).answer());
         QVERIFY(!whyUnmodelled({.objective = "energy"}, *problemOf(members)));
     }
 

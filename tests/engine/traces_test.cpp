@@ -30,7 +30,8 @@ class TracesTest : public QObject {
     }
 
     /// Jobs of up to 16 cores whose lengths vary widely, at about this load, with estimates that are too long.
-    static Scenario jobLog(int tasks, double load, const std::vector<std::pair<int, double>>& coresAndMips = {{16, 1000}})
+    static Scenario jobLog(int tasks, double load,
+                           const std::vector<std::pair<int, double>>& coresAndMips = {{16, 1000}})
     {
         Random random(7, Random::Stream::Workload);
         Scenario scenario;
@@ -76,7 +77,8 @@ class TracesTest : public QObject {
         const int tasks = trace.problem().taskCount();
         const TaskPenalties penalties(trace, objective, timetable, 0);
         const Congestion congestion(trace, penalties, timetable);
-        const SweepSettings settings{trace, penalties, congestion, 5.0 * kWorkPerEvaluation * tasks, 8 * random.uniform()};
+        const SweepSettings settings{trace, penalties, congestion, 5.0 * kWorkPerEvaluation * tasks,
+                                     8 * random.uniform()};
         std::set<std::size_t> firsts{0};
         for (int more = random.below(4); more > 0; --more)
             firsts.insert(random.below(tasks));
@@ -145,7 +147,8 @@ private slots:
         QVERIFY(TaskPenalties::handle(objective));
         int improved = 0;
         forSeeds(60, [&](Random& random) {
-            const auto problem = check(random.chance(0.3) ? jobLog(random.between(50, 200), 0.9) : randomTrace(random)).require();
+            const auto problem =
+                check(random.chance(0.3) ? jobLog(random.between(50, 200), 0.9) : randomTrace(random)).require();
             QVERIFY(problem->usesOnly(Trace::kExactFor));
             const Eligibility eligibility(*problem);
             const Trace trace(*problem, eligibility);
@@ -179,7 +182,8 @@ private slots:
             const Plan first = traceStarts(trace, Objective({}), unwatched).front()();
             const double deadline = simulate(*problem, first).makespan();
             Timetable timetable = trace.timetableOf(first, {});
-            QVERIFY(sweepOnce(trace, Objective({.objective = "meanWait", .deadline = deadline}), timetable, random) != 0);
+            QVERIFY(sweepOnce(trace, Objective({.objective = "meanWait", .deadline = deadline}), timetable, random) !=
+                    0);
             QVERIFY(atMost(simulateExactly(*problem, timetable).makespan(), deadline));
         });
     }
@@ -235,7 +239,8 @@ private slots:
             const double best = bestOfDispatchers(scenario, objective);
             // Hardly more than its starting plans.
             QVERIFY(atMost(valueOf(scenario, {.algorithm = "loom", .objective = objective, .evaluations = 60}), best));
-            const double value = valueOf(scenario, {.algorithm = "loom", .objective = objective, .evaluations = 150'000});
+            const double value =
+                valueOf(scenario, {.algorithm = "loom", .objective = objective, .evaluations = 150'000});
             QVERIFY2(atMost(value, mostRatio * best), qPrintable(QString::number(value / best)));
         }
     }

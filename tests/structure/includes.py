@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parents[2]
 # A name in std that is not here is a fault too, so that the list stays whole.
 STANDARD = {
     "algorithm": r"ranges::(?!views|range$|subrange|iota_view|size|distance)\w+|(all|any|none)_of|adjacent_find|clamp"
-    "|iter_swap"
+    "|iter_swap|move_backward"
     r"|(copy|fill)(_n)?|(count|find)(_if|_if_not)?|m(in|ax|inmax)(_element)?|nth_element|partition_point"
     r"|(push|pop|make|sort)_heap|reverse|rotate|(stable_|partial_)?sort|unique|(lower|upper)_bound|transform|equal"
     r"|generate(_n)?|replace(_if)?",
@@ -28,12 +28,13 @@ STANDARD = {
     "cctype": "is(alnum|alpha|digit|space)|to(lower|upper)",
     "charconv": "(to|from)_chars|chars_format",
     "chrono": "chrono",
-    "cmath": "remainder|abs|a?(sin|cos|tan)|atan2|cbrt|ceil|erfc?|exp(2|m1)?|floor|fmod|(fr|ld)exp|hypot|is(finite|inf|nan)|lerp"
+    "cmath": "remainder|abs|a?(sin|cos|tan)|atan2|cbrt|ceil|erfc?|exp(2|m1)?|floor|fmod|(fr|ld)exp|hypot|is(finite|inf|nan|normal)|lerp"
     "|l{0,2}round|log(10|1p|2)?|nan|nextafter|pow|sqrt|trunc|[lt]gamma",
     "concepts": "derived_from|integral|same_as|invocable|floating_point",
     "condition_variable": "condition_variable",
     "csignal": "signal|raise",
     "cstdint": r"u?int\d+_t",
+    "cstdio": "FILE",
     "cstdlib": "_Exit|div|free|malloc|realloc|getenv",
     "cstring": "mem(cpy|cmp|chr|set)|str(len|cmp|error)",
     "ctime": "clock|clock_t|time_t",
@@ -53,21 +54,23 @@ STANDARD = {
     "map": "(multi)?map",
     "memory": "make_(shared|unique)|(shared|unique|weak)_ptr|to_address",
     "memory_resource": "pmr",
-    "mutex": "lock_guard|mutex|(scoped|unique)_lock|call_once|once_flag",
+    "mutex": "lock_guard|mutex|(scoped|unique)_lock|call_once|once_flag|defer_lock",
     "new": "bad_alloc",
     "numbers": "numbers",
     "numeric": "accumulate|inner_product|iota|midpoint|partial_sum|reduce|gcd",
     "optional": "optional|nullopt",
     "ostream": "ostream",
     "queue": "(priority_)?queue",
+    "random": "mt19937_64",
     "ranges": r"views|ranges::\w+",
     "set": "(multi)?set",
     "span": "span|as_bytes",
     "sstream": "[io]?stringstream",
     "stdexcept": "(logic|range|runtime|length)_error|out_of_range|invalid_argument",
-    "string": "string|to_string|getline",
+    "streambuf": "streambuf|streamsize",
+    "string": "w?string|to_string|getline",
     "string_view": "string_view",
-    "system_error": "errc|error_code|system_error",
+    "system_error": "errc|error_code|generic_category|system_error",
     "thread": "j?thread|this_thread",
     "tuple": "ignore|tie|tuple|apply",
     "type_traits": r"\w+_[tv](?<!size_t)(?<!ptrdiff_t)",

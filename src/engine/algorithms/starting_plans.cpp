@@ -81,13 +81,15 @@ Names suitableHeuristics(const Problem& problem, const Objective& objective)
 std::vector<Arguments> easyVariants(const Problem& problem)
 {
     const bool all = problem.taskCount() <= 50'000 && !problem.graph().hasEdges();
-    const bool predicts = std::ranges::any_of(problem.scenario().tasks, [](const Task& task) { return !task.user.empty(); });
+    const bool predicts =
+        std::ranges::any_of(problem.scenario().tasks, [](const Task& task) { return !task.user.empty(); });
     const Names orders{"arrival", "shortest", "area", "wfp"};
     std::vector<Arguments> variants;
     for (const std::string& estimates : predicts ? Names{"given", "predicted"} : Names{"given"}) {
         for (const std::string& order : orders) {
             for (const std::string& backfill : orders) {
-                if (all || (order == backfill && estimates == "given") || (order == "arrival" && backfill == "shortest"))
+                if (all || (order == backfill && estimates == "given") ||
+                    (order == "arrival" && backfill == "shortest"))
                     variants.push_back({{"order", order}, {"backfill", backfill}, {"estimates", estimates}});
             }
         }
@@ -184,7 +186,8 @@ std::vector<std::function<Plan()>> startingPlans(const Context& context)
     if (!problem.leases() && (problem.uses(Feature::Arrivals) || problem.uses(Feature::MultiCoreTasks))) {
         for (const Arguments& variant : easyVariants(problem))
             starts.emplace_back([&context, variant] { return planOf(builtInNamed("easy"), context, variant); });
-        if (const Algorithm& conservative = builtInNamed("conservative"); !conservative.obstacle || !conservative.obstacle(problem))
+        if (const Algorithm& conservative = builtInNamed("conservative");
+            !conservative.obstacle || !conservative.obstacle(problem))
             starts.emplace_back([&] { return planOf(conservative, context); });
     }
     if (objective.relatesTo("mean-response"))

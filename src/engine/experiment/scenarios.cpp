@@ -212,6 +212,8 @@ private:
             if (const auto reason = whyUnmodelled(variant.settings, *problem))
                 throw InputError(Text::tr("%1: %2").arg(each.name, *reason));
         }
+        for (const std::string& note : notesOnUnmodelledTerms(Objective({.objective = design.objective}), *problem))
+            warn(Text::tr("%1: %2").arg(each.name, note));
         if (problem->rejectedCount() > 0) {
             warn(Text::tr("%1: tasks that fit no VM and are rejected: %2 of %3.")
                      .arg(each.name, problem->rejectedCount(), problem->rejectedCount() + problem->taskCount()));

@@ -95,7 +95,8 @@ private:
             if (!hasRoom(vm, m_held[vm], task))
                 continue;
             const double seconds = m_problem.serviceSeconds(task, vm);
-            if (seconds < best.seconds && (vm != head.vm || m_now + seconds <= head.time || hasRoom(vm, head.heldThen, task))) {
+            if (seconds < best.seconds &&
+                (vm != head.vm || m_now + seconds <= head.time || hasRoom(vm, head.heldThen, task))) {
                 best.seconds = seconds;
                 best.vm = vm;
             }
@@ -150,7 +151,8 @@ private:
             const double free = head.vm == kNone ? 0 : cores - m_held[head.vm].cores;
             const int place = m_queue.first(QueueOrder::SmallestArea, m_now, [&](const JobSize& size) {
                 return seeksHead || size.cores <= elsewhere ||
-                       (size.cores <= free && (m_now + size.seconds <= head.time || size.cores <= cores - head.heldThen.cores));
+                       (size.cores <= free &&
+                        (m_now + size.seconds <= head.time || size.cores <= cores - head.heldThen.cores));
             });
             if (place == kNone)
                 break;
@@ -191,14 +193,16 @@ std::vector<std::function<Plan()>> traceStarts(const Trace& trace, const Objecti
     if (static_cast<double>(trace.problem().taskCount()) * trace.problem().vmCount() > mostCells)
         return starts;
     const auto add = [&](HeadRule rule, TracePriority priority) {
-        starts.emplace_back([&trace, &stop, rule, priority] { return BackfillPlanner(trace, priority, rule).plan(stop); });
+        starts.emplace_back(
+            [&trace, &stop, rule, priority] { return BackfillPlanner(trace, priority, rule).plan(stop); });
     };
     const bool mindsEnd = objective.names("makespan") || objective.deadline() != kAbsent;
     if (objective.names("maxWait") || mindsEnd)
         add(HeadRule::Reserve, [](const Problem&, const TimedTask& task) { return task.arrival; });
     if (mindsEnd) {
         add(HeadRule::Reserve, [](const Problem&, const TimedTask& task) { return -task.area(); });
-        add(HeadRule::Overtake, [](const Problem&, const TimedTask& task) { return -task.share * std::pow(task.seconds, 0.01); });
+        add(HeadRule::Overtake,
+            [](const Problem&, const TimedTask& task) { return -task.share * std::pow(task.seconds, 0.01); });
         add(HeadRule::Reserve, [](const Problem&, const TimedTask& task) { return -task.seconds; });
     }
     if (objective.names("deadlineMisses")) {

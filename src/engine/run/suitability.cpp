@@ -52,10 +52,8 @@ std::optional<std::string> whyMeaningless(const Objective& objective, const Prob
         if (auto reason = whyBiased(*term.info, problem))
             return reason;
     }
-    // Services are judged by their energy unless the user says otherwise, so they must run without watts too.
-    const auto tells = [&](const Objective::Term& term) {
-        return term.info->modelledIn(problem) || (problem.hasServices() && term.info->id == "energy");
-    };
+    // Every outcome has its own figures, if only as 0. So one objective can serve a whole set of scenarios.
+    const auto tells = [&](const Objective::Term& term) { return term.info->figure || term.info->modelledIn(problem); };
     if (std::ranges::any_of(objective.terms(), tells))
         return std::nullopt;
     return Text::tr("%1 So the objective %2 has no meaning here. Choose another objective.")
@@ -112,8 +110,7 @@ std::optional<std::string> whyUnmodelled(const RunSettings& settings, const Prob
     if (auto reason = whyMeaningless(Objective(settings), problem))
         return reason;
     for (const std::string& other : frontOf({.settings = settings}).objectives) {
-        // The cost is the second objective unless the user says otherwise.
-        if (auto reason = other == "cost" ? std::nullopt : whyMeaningless(Objective({.objective = other}), problem))
+        if (auto reason = whyMeaningless(Objective({.objective = other}), problem))
             return reason;
     }
     return std::nullopt;
@@ -123,9 +120,13 @@ Names notesOnUnmodelledTerms(const Objective& objective, const Problem& problem)
 {
     Names notes;
     for (const Objective::Term& term : objective.terms()) {
-        if (objective.terms().size() > 1 && !term.info->modelledIn(problem))
-            notes.push_back(Text::tr("%1 So the term %2 of the objective has no meaning here.")
-                                .arg(lackFor(*term.info, problem), term.info->id));
+        // Services are judged by their energy unless the user says otherwise.
+        if (term.info->modelledIn(problem) || (problem.hasServices() && term.info->id == "energy"))
+            continue;
+        notes.push_back((objective.terms().size() > 1
+                             ? Text::tr("%1 So the term %2 of the objective has no meaning here.")
+                             : Text::tr("%1 So the objective %2 is 0 for every schedule."))
+                            .arg(lackFor(*term.info, problem), term.info->id));
     }
     return notes;
 }

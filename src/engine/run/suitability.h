@@ -11,7 +11,7 @@ std::optional<std::string> whyUnsuited(const Objective& objective, bool services
 
 /// Why the scenario gives the run's objective, or another of its Pareto front, no meaning or a misleading one.
 std::optional<std::string> whyUnmodelled(const RunSettings& settings, const Problem& problem);
-/// A sum may have such terms, if it has another.
+/// On those that a run may have all the same.
 Names notesOnUnmodelledTerms(const Objective& objective, const Problem& problem);
 
 } // namespace cloudloom

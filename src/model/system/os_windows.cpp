@@ -17,6 +17,7 @@
 #include <iostream>
 #include <memory>
 #include <mutex>
+#include <streambuf>
 #include <tuple>
 
 // No shell expands "*.sqlite" here, so MinGW's start-up code is asked to.
