@@ -401,8 +401,8 @@
 </message>
 <message>
 <location filename="../docs/glossary.md" />
-<source>The value that a search tries to minimise, such as the makespan or the cost.</source>
-<translation>مقداری که جست‌وجو می‌کوشد کمینه کند، مانند زمان اتمام کل یا هزینه.</translation>
+<source>The value that a search tries to improve. Most are minimised, such as the makespan; a few are maximised, such as the utilisation.</source>
+<translation>مقداری که جست‌وجو می‌کوشد بهتر کند. بیشترشان کمینه می‌شوند، مانند زمان اتمام کل؛ چندتایی بیشینه می‌شوند، مانند بهره‌وری.</translation>
 </message>
 <message>
 <location filename="../docs/glossary.md" />
@@ -573,6 +573,16 @@
 <location filename="../docs/glossary.md" />
 <source>The time from the arrival of a task or a request until it finishes.</source>
 <translation>مدت زمان از ورود وظیفه یا درخواست تا پایان آن.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A guess of a job's run time from the last jobs of the same user. It is often closer than the user's own estimate.</source>
+<translation>حدس زمان اجرای یک کار از روی آخرین کارهای همان کاربر. اغلب از برآورد خود کاربر دقیق‌تر است.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Run-time prediction</source>
+<translation>پیش‌بینی زمان اجرا</translation>
 </message>
 <message>
 <location filename="../docs/glossary.md" />
@@ -803,6 +813,16 @@
 <location filename="../docs/glossary.md" />
 <source>Waiting time</source>
 <translation>زمان انتظار</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>An order for a queue: (wait ÷ expected run time)³ × cores, largest first. It favours short jobs, wide jobs and jobs that have waited long.</source>
+<translation>ترتیبی برای صف: (انتظار ÷ زمان اجرای مورد انتظار)³ × هسته‌ها، ابتدا بزرگ‌ترین. به سود کارهای کوتاه، کارهای پرهسته و کارهایی است که زیاد منتظر مانده‌اند.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>WFP priority</source>
+<translation>اولویت WFP</translation>
 </message>
 <message>
 <location filename="../docs/glossary.md" />
@@ -2002,113 +2022,14 @@
 <translation>الگوریتم‌ها را با بذرهای متعدد روی سناریوها اجرا می‌کند و تفاوت‌ها را می‌آزماید.</translation>
 </message>
 <message>
-<location filename="../src/cli/consent.cpp" />
-<source>Start the commands that the file names for the algorithm external. They get all your rights.</source>
-<translation>فرمان‌هایی را که پرونده برای الگوریتم external نام برده است اجرا می‌کند. آن‌ها همهٔ دسترسی‌های شما را خواهند داشت.</translation>
-</message>
-<message>
-<location filename="../src/cli/consent.cpp" />
-<source>The file asks to start this command: %1
-If you trust it, add --allow-commands.</source>
-<translation>پرونده می‌خواهد این فرمان اجرا شود: %1
-اگر به آن اعتماد دارید، ‎--allow-commands را بیفزایید.</translation>
-</message>
-<message>
-<location filename="../src/cli/consent.cpp" />
-<source>The file asks to start this command on the script %2, which it carries: %1
-If you trust both, add --allow-commands.</source>
-<translation>پرونده می‌خواهد این فرمان روی اسکریپت %2، که همراه آن است، اجرا شود: %1
-اگر به هر دو اعتماد دارید، ‎--allow-commands را بیفزایید.</translation>
-</message>
-<message>
 <location filename="../src/cli/convert.cpp" />
 <source>Write an input as a self-contained scenario, or export its tasks.</source>
 <translation>ورودی را به‌صورت سناریویی مستقل می‌نویسد، یا وظیفه‌هایش را برون‌بری می‌کند.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>--set: nothing in the experiment takes %1. Its parameters are: %2.</source>
-<translation>گزینهٔ ‎--set: هیچ بخشی از آزمایش %1 را نمی‌پذیرد. پارامترهای آن عبارت‌اند از: %2.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>none</source>
-<translation>ندارد</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>--sweep: %1 is not of the form SETTING=VALUE,VALUE.</source>
-<translation>گزینهٔ ‎--sweep: مقدار %1 به شکل SETTING=VALUE,VALUE نیست.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>%1 is an experiment file, which can only be the first INPUT.</source>
-<translation>‏%1 پروندهٔ آزمایش است و فقط می‌تواند نخستین INPUT باشد.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
-<translation>گزینهٔ ‎--algorithms لازم است، مگر آنکه نخستین INPUT پروندهٔ آزمایش باشد.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>What is compared: value (the objective's), gapPercent, planSeconds, successRate, hypervolume, igd, or a metric such as cost.</source>
-<translation>آنچه مقایسه می‌شود: value (مقدار تابع هدف)، gapPercent، planSeconds، successRate، hypervolume، igd یا معیاری مانند cost.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
 <source>Scenarios or importable files. The first may be an experiment file or a shipped study (%1); any others then replace its scenarios.</source>
 <translation>سناریوها یا پرونده‌های قابل درون‌ریزی. اولی می‌تواند پروندهٔ آزمایش یا یکی از مطالعه‌های همراه برنامه (%1) باشد؛ در این صورت بقیه جایگزین سناریوهای آن می‌شوند.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The algorithms to compare.</source>
-<translation>الگوریتم‌هایی که مقایسه می‌شوند.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The number of runs of each random method on each scenario (30). With random uncertainty, every method runs this many times.</source>
-<translation>تعداد اجرای هر روش تصادفی روی هر سناریو (30)، و همهٔ روش‌ها در عدم قطعیت تصادفی.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The number of plans that every search may evaluate (20000).</source>
-<translation>تعداد طرح‌هایی که هر جست‌وجو می‌تواند ارزیابی کند (20000).</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>A parameter of one algorithm or generator, or of all that have it. It may be repeated.</source>
-<translation>پارامتری از یک الگوریتم یا مولد، یا از همهٔ آن‌هایی که آن را دارند. قابل تکرار است.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval or ID.NAME. It may be repeated.</source>
-<translation>هر مقدار از tasks، vms، clusters، deadline-factor، budget-factor، instance، variation، mean-time-between، checkpoint-interval یا ID.NAME را می‌آزماید. می‌توان آن را تکرار کرد.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>As for the subcommand run (makespan).</source>
-<translation>مانند زیرفرمان run (پیش‌فرض makespan).</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The deadline for the makespan. A search tries to meet it before it improves the objective.</source>
-<translation>مهلت زمان اتمام کل. جست‌وجو پیش از بهبود تابع هدف می‌کوشد آن را رعایت کند.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The budget for the cost. A search tries to meet it before it improves the objective.</source>
-<translation>بودجهٔ هزینه. جست‌وجو پیش از بهبود تابع هدف می‌کوشد آن را رعایت کند.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>How data moves along edges. Dispatchers can only pull it, so by default planners also pull it when they are compared with dispatchers.</source>
-<translation>به‌طور پیش‌فرض، طرح‌ریزها در برابر توزیع‌کننده‌ها، که فقط کششی عمل می‌کنند، دادهٔ یال‌ها را می‌کشند.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>Read the files that the experiment file names outside its own folder.</source>
-<translation>فایل‌هایی را که فایل آزمایش بیرون از پوشهٔ خود نام می‌برد بخوان.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -2187,38 +2108,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/generate.cpp" />
-<source>%1: %2</source>
-<translation>%1: %2</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
 <source>Make a workload, datasets or a platform from a seed.</source>
 <translation>از روی یک بذر، بار کاری، مجموعه‌داده یا بستر می‌سازد.</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>Without one, the generators and their parameters are listed.</source>
-<translation>اگر داده نشود، مولدها و پارامترهایشان فهرست می‌شوند.</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>For the generator stream: the files of which it makes copies.</source>
-<translation>برای مولد stream: پرونده‌هایی که از آن‌ها کپی می‌سازد.</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>A parameter of the generator.</source>
-<translation>پارامتری از مولد.</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>The same seed gives the same file (1).</source>
-<translation>بذر یکسان، پروندهٔ یکسان می‌دهد (1).</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>A file or a platform preset that gives all that is not generated.</source>
-<translation>پرونده یا پیش‌تنظیم بستری که هر چه تولید نمی‌شود از آن گرفته می‌شود.</translation>
 </message>
 <message>
 <location filename="../src/cli/homework.cpp" />
@@ -2269,86 +2160,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/homework.cpp" />
 <source>Takes the place of the assignment's secret word. Give the same one to make and to mark.</source>
 <translation>جای واژهٔ محرمانهٔ تمرین را می‌گیرد. به make و mark یک واژه بدهید.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>%1: %2 is neither a file nor a preset. The presets are: %3.</source>
-<translation>‏%1: %2 نه پرونده است و نه پیش‌تنظیم. پیش‌تنظیم‌ها عبارت‌اند از: %3.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Take the platform from this scenario, or from a preset: %1.</source>
-<translation>بستر را از این سناریو یا از یک پیش‌تنظیم می‌گیرد: %1.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>The format of the file. By default it is detected from the content.</source>
-<translation>قالب، اگر نباید از روی محتوا تشخیص داده شود.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Keep the first N tasks.</source>
-<translation>نخستین N وظیفه را نگه می‌دارد.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Keep the arrival times, or set them all to 0.</source>
-<translation>زمان‌های ورود را نگه می‌دارد، یا همه را صفر می‌کند.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>With fold, each task gets one core, and its length is multiplied by its number of cores.</source>
-<translation>حالت fold به هر وظیفه یک هسته و طولی برابر با طول × تعداد هسته می‌دهد.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>The speed at which run times become lengths (1000).</source>
-<translation>سرعتی که زمان‌های اجرا با آن به طول تبدیل می‌شوند (1000).</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>The number of machines, for a matrix that does not state it.</source>
-<translation>تعداد ماشین‌های ماتریسی که آن را ذکر نکرده است.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>SWF: turn preceding jobs into edges.</source>
-<translation>در SWF: کارهای پیش‌نیاز را به یال تبدیل می‌کند.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Workflows: use the file's core counts, not one core a task.</source>
-<translation>در گردش کار: به‌جای یک هسته برای هر وظیفه، تعداد هسته‌های پرونده را به کار می‌برد.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>WfFormat up to 1.3: the unit of the file sizes.</source>
-<translation>WfFormat تا 1.3: واحد اندازهٔ فایل‌ها.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Task tables: what a column holds, as in runtime=Duration:min. HEADER may be the column's number. It may be repeated.</source>
-<translation>جدول وظیفه‌ها: محتوای یک ستون، مانند runtime=Duration:min. به جای HEADER می‌توان شمارهٔ ستون را داد. قابل تکرار است.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Load tables: the unit of the loads.</source>
-<translation>جدول‌های بار: واحد بارها.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Load tables: the length of a step, if not that of the file.</source>
-<translation>جدول‌های بار: طول یک گام، اگر همان طول گام پرونده نباشد.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>The file to read from an archive that holds several.</source>
-<translation>فایلی که باید از یک بایگانی چندفایلی خوانده شود.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>A scenario, or any file that can be imported.</source>
-<translation>یک سناریو، یا هر پروندهٔ قابل درون‌ریزی.</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
@@ -2472,11 +2283,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
-<source>%1 has services, and this kind of file holds only tasks. Write a scenario (.cloudloom).</source>
-<translation>‏%1 سرویس دارد و این نوع پرونده فقط وظیفه نگه می‌دارد. یک سناریو بنویسید (‎.cloudloom).</translation>
-</message>
-<message>
-<location filename="../src/cli/inspect.cpp" />
 <source>Read and check an input, and say what it holds.</source>
 <translation>ورودی را می‌خواند، بررسی می‌کند و محتوایش را گزارش می‌دهد.</translation>
 </message>
@@ -2579,6 +2385,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/results.cpp" />
 <source>at most %1% above the best possible</source>
 <translation>حداکثر %1٪ بالاتر از بهترین مقدار ممکن</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 (larger is better)</source>
+<translation>‏%1 (بزرگ‌تر بهتر است)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 (that is, %2)</source>
+<translation>‏%1 (یعنی %2)</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2743,11 +2559,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>Threads for a search (all cores). The result does not depend on it.</source>
-<translation>تعداد نخ‌های جست‌وجو (همهٔ هسته‌ها). نتیجه به آن بستگی ندارد.</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
 <source>The database of runs (the window's history).</source>
 <translation>پایگاه دادهٔ اجراها (تاریخچهٔ پنجره).</translation>
 </message>
@@ -2793,56 +2604,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
-<source>Give %1 or %2, and not both.</source>
-<translation>یا %1 را بدهید یا %2 را، نه هر دو.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>One of those that "cloudloom algorithms" lists.</source>
-<translation>یکی از آن‌هایی که «cloudloom algorithms» فهرست می‌کند.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>A parameter of the algorithm. It may be repeated.</source>
-<translation>پارامتری از الگوریتم. قابل تکرار است.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>One of %1, or a sum such as makespan+20*cost.</source>
-<translation>یکی از %1، یا مجموعی مانند makespan+20*cost.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>The deadline, as a multiple of the critical path on the fastest VMs.</source>
-<translation>مهلت، به‌صورت مضربی از مسیر بحرانی روی سریع‌ترین ماشین‌های مجازی.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>The budget, as a multiple of the least cost of all tasks on one VM.</source>
-<translation>بودجه، به‌صورت مضربی از کمترین هزینهٔ همهٔ وظایف روی یک ماشین مجازی.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>The maximum number of plans that a search may evaluate.</source>
-<translation>بیشترین تعداد طرحی که جست‌وجو می‌تواند ارزیابی کند.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>The maximum time, in seconds, for a search or a script.</source>
-<translation>بیشترین زمان مجاز جست‌وجو یا اسکریپت، به ثانیه.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>What a plan does when a VM goes down: move its tasks (the default), or wait.</source>
-<translation>کار طرح هنگام از کار افتادن ماشین مجازی: جابه‌جایی وظایف (move، پیش‌فرض) یا انتظار (wait).</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>Plan once, and simulate the plan N times with different random values.</source>
-<translation>یک بار طرح می‌ریزد و N نمونهٔ تصادفی از عدم قطعیت را شبیه‌سازی می‌کند.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
 <source>Schedule an input with one algorithm.</source>
 <translation>ورودی را با یک الگوریتم زمان‌بندی می‌کند.</translation>
 </message>
@@ -2872,44 +2633,9 @@ If you trust both, add --allow-commands.</source>
 <translation>یک اجرای ذخیره‌شده را چاپ می‌کند.</translation>
 </message>
 <message>
-<location filename="../src/cli/signals.cpp" />
-<source>the scenario has no datacenter. Take a platform with hosts (--platform).</source>
-<translation>سناریو مرکز داده ندارد. بستری دارای میزبان بگیرید (‎--platform).</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>there is no datacenter %1. The datacenters are: %2.</source>
-<translation>مرکز دادهٔ %1 وجود ندارد. مراکز داده این‌ها هستند: %2.</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>A table of times and carbon intensities, for one datacenter or for all. It may be repeated.</source>
-<translation>جدولی از زمان‌ها و شدت‌های کربن، برای یک مرکز داده یا همه. می‌توان آن را تکرار کرد.</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>The same for the price of power.</source>
-<translation>همان، برای قیمت برق.</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>Where time 0 lies in those files, such as "2022-07-01 06:00" (their first row).</source>
-<translation>جای زمان 0 در آن پرونده‌ها، مانند ‎"2022-07-01 06:00"‎ (نخستین سطر آن‌ها).</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>Their column of time, carbon or price, as in price=Spot:/MWh. It may be repeated.</source>
-<translation>ستون time، carbon یا price در آن‌ها، مانند price=Spot:/MWh. می‌توان آن را تکرار کرد.</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>%1 needs --carbon or --power-price.</source>
-<translation>‏%1 به ‎--carbon یا ‎--power-price نیاز دارد.</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>Time 0 is %1 in one signal and %2 in another. To align them, give a date with a zone (--signal-start).</source>
-<translation>زمان 0 در یک سیگنال %1 و در دیگری %2 است. برای هم‌تراز کردن آن‌ها، تاریخی با منطقهٔ زمانی بدهید (‎--signal-start).</translation>
+<location filename="../src/cli/slurm.cpp" />
+<source>%1: %2</source>
+<translation>%1: %2</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/cli/slurm.cpp" />
@@ -3192,6 +2918,66 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/easy.cpp" />
+<source>By arrival</source>
+<translation>به ترتیب ورود</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Shortest first</source>
+<translation>ابتدا کوتاه‌ترین</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Smallest area first</source>
+<translation>ابتدا کوچک‌ترین مساحت</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>As the queue</source>
+<translation>مانند صف</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Order of the queue</source>
+<translation>ترتیب صف</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>The first job in this order gets the reservation. The area is cores × expected run time. The WFP priority is (wait ÷ expected run time)³ × cores.</source>
+<translation>نخستین کار در این ترتیب رزرو را می‌گیرد. مساحت برابر است با هسته‌ها × زمان اجرای مورد انتظار. اولویت WFP برابر است با (انتظار ÷ زمان اجرای مورد انتظار)³ × هسته‌ها.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Order of backfilling</source>
+<translation>ترتیب پس‌پرکنی</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>The order in which the other jobs are tried for an early start.</source>
+<translation>ترتیبی که کارهای دیگر برای شروع زودتر آزموده می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Expected run times</source>
+<translation>زمان‌های اجرای مورد انتظار</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Predicted for each user</source>
+<translation>پیش‌بینی برای هر کاربر</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>The jobs' own estimates</source>
+<translation>برآورد خود کارها</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>A prediction is the mean run time of the user's last two jobs, and at most the job's own estimate. It is raised when the job runs longer.</source>
+<translation>پیش‌بینی، میانگین زمان اجرای دو کار آخر کاربر است و از برآورد خود کار بیشتر نمی‌شود. اگر کار بیشتر طول بکشد، افزایش می‌یابد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
 <source>EASY backfilling</source>
 <translation>پس‌پرکنی EASY</translation>
 </message>
@@ -3229,6 +3015,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/exact.cpp" />
 <source>No other assignment and order is better, but that is no proof of optimality. A schedule that delays a task, copies it or starts another VM could be better.</source>
 <translation>هیچ تخصیص و ترتیب دیگری بهتر نیست. این اثبات نیست: زمان‌بندی‌ای که وظیفه‌ای را معطل نگه دارد، آن را کپی کند یا ماشین مجازی دیگری راه بیندازد ممکن است بهتر باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Branch and bound does not handle this objective. This plan comes from loom alone, without a proof.</source>
+<translation>روش شاخه و کران از این تابع هدف پشتیبانی نمی‌کند. این طرح تنها حاصل loom است و اثباتی ندارد.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
@@ -3525,6 +3316,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/loom.cpp" />
 <source>This run has no deadline, so loom looked about %1 s ahead for cleaner power. Set a deadline to say how long the tasks may wait.</source>
 <translation>این اجرا مهلت ندارد، پس loom تا حدود %1 ثانیه جلوتر به دنبال برق پاک‌تر گشت. مهلتی تعیین کنید تا معلوم شود وظیفه‌ها چقدر می‌توانند منتظر بمانند.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>This run has no deadline, so loom looked about %1 s ahead for cheaper power. Set a deadline to say how long the tasks may wait.</source>
+<translation>این اجرا مهلت ندارد، پس loom تا حدود %1 ثانیه جلوتر به دنبال برق ارزان‌تر گشت. مهلتی تعیین کنید تا معلوم شود وظیفه‌ها چقدر می‌توانند منتظر بمانند.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/loom.cpp" />
@@ -4280,6 +4076,26 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
+<source>Longest wait</source>
+<translation>طولانی‌ترین انتظار</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The longest wait of any task</source>
+<translation>طولانی‌ترین انتظار در میان همهٔ وظیفه‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>95th percentile of the wait</source>
+<translation>صدک ۹۵ انتظار</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>About 1 task in 20 waits longer than this</source>
+<translation>از هر ۲۰ وظیفه حدود ۱ وظیفه بیش از این منتظر می‌ماند</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
 <source>Finish − arrival</source>
 <translation>پایان − ورود</translation>
 </message>
@@ -4875,6 +4691,310 @@ If you trust both, add --allow-commands.</source>
 <translation>کلاس %1، نرخ: نرخ ورود %2 با نرخ خدمت %3 بار را به %4 سرور می‌رساند که از حد مجاز %5 بیشتر است.</translation>
 </message>
 <message>
+<location filename="../src/engine/commands/checked_input.cpp" />
+<source>%1 has services, and this kind of file holds only tasks. Write a scenario (.cloudloom).</source>
+<translation>‏%1 سرویس دارد و این نوع پرونده فقط وظیفه نگه می‌دارد. یک سناریو بنویسید (‎.cloudloom).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/consent.cpp" />
+<source>Start the commands that the file names for the algorithm external. They get all your rights.</source>
+<translation>فرمان‌هایی را که پرونده برای الگوریتم external نام برده است اجرا می‌کند. آن‌ها همهٔ دسترسی‌های شما را خواهند داشت.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/consent.cpp" />
+<source>The file asks to start this command: %1
+If you trust it, add --allow-commands.</source>
+<translation>پرونده می‌خواهد این فرمان اجرا شود: %1
+اگر به آن اعتماد دارید، ‎--allow-commands را بیفزایید.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/consent.cpp" />
+<source>The file asks to start this command on the script %2, which it carries: %1
+If you trust both, add --allow-commands.</source>
+<translation>پرونده می‌خواهد این فرمان روی اسکریپت %2، که همراه آن است، اجرا شود: %1
+اگر به هر دو اعتماد دارید، ‎--allow-commands را بیفزایید.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>--set: nothing in the experiment takes %1. Its parameters are: %2.</source>
+<translation>گزینهٔ ‎--set: هیچ بخشی از آزمایش %1 را نمی‌پذیرد. پارامترهای آن عبارت‌اند از: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>none</source>
+<translation>ندارد</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>--sweep: %1 is not of the form SETTING=VALUE,VALUE.</source>
+<translation>گزینهٔ ‎--sweep: مقدار %1 به شکل SETTING=VALUE,VALUE نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>What is compared: value (the objective's), gapPercent, planSeconds, successRate, hypervolume, igd, or a metric such as cost.</source>
+<translation>آنچه مقایسه می‌شود: value (مقدار تابع هدف)، gapPercent، planSeconds، successRate، hypervolume، igd یا معیاری مانند cost.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The algorithms to compare.</source>
+<translation>الگوریتم‌هایی که مقایسه می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The number of runs of each random method on each scenario (30). With random uncertainty, every method runs this many times.</source>
+<translation>تعداد اجرای هر روش تصادفی روی هر سناریو (30)، و همهٔ روش‌ها در عدم قطعیت تصادفی.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The number of plans that every search may evaluate (20000).</source>
+<translation>تعداد طرح‌هایی که هر جست‌وجو می‌تواند ارزیابی کند (20000).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>A parameter of one algorithm or generator, or of all that have it. It may be repeated.</source>
+<translation>پارامتری از یک الگوریتم یا مولد، یا از همهٔ آن‌هایی که آن را دارند. قابل تکرار است.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval or ID.NAME. It may be repeated.</source>
+<translation>هر مقدار از tasks، vms، clusters، deadline-factor، budget-factor، instance، variation، mean-time-between، checkpoint-interval یا ID.NAME را می‌آزماید. می‌توان آن را تکرار کرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>As for the subcommand run (makespan).</source>
+<translation>مانند زیرفرمان run (پیش‌فرض makespan).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The deadline for the makespan. A search tries to meet it before it improves the objective.</source>
+<translation>مهلت زمان اتمام کل. جست‌وجو پیش از بهبود تابع هدف می‌کوشد آن را رعایت کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The budget for the cost. A search tries to meet it before it improves the objective.</source>
+<translation>بودجهٔ هزینه. جست‌وجو پیش از بهبود تابع هدف می‌کوشد آن را رعایت کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>How data moves along edges. Dispatchers can only pull it, so by default planners also pull it when they are compared with dispatchers.</source>
+<translation>به‌طور پیش‌فرض، طرح‌ریزها در برابر توزیع‌کننده‌ها، که فقط کششی عمل می‌کنند، دادهٔ یال‌ها را می‌کشند.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>Read the files that the experiment file names outside its own folder.</source>
+<translation>فایل‌هایی را که فایل آزمایش بیرون از پوشهٔ خود نام می‌برد بخوان.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>%1 is an experiment file, which can only be the first INPUT.</source>
+<translation>‏%1 پروندهٔ آزمایش است و فقط می‌تواند نخستین INPUT باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
+<translation>گزینهٔ ‎--algorithms لازم است، مگر آنکه نخستین INPUT پروندهٔ آزمایش باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>Without one, the generators and their parameters are listed.</source>
+<translation>اگر داده نشود، مولدها و پارامترهایشان فهرست می‌شوند.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>For the generator stream: the files of which it makes copies.</source>
+<translation>برای مولد stream: پرونده‌هایی که از آن‌ها کپی می‌سازد.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>A parameter of the generator.</source>
+<translation>پارامتری از مولد.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>The same seed gives the same file (1).</source>
+<translation>بذر یکسان، پروندهٔ یکسان می‌دهد (1).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>A file or a platform preset that gives all that is not generated.</source>
+<translation>پرونده یا پیش‌تنظیم بستری که هر چه تولید نمی‌شود از آن گرفته می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>%1: %2 is neither a file nor a preset. The presets are: %3.</source>
+<translation>‏%1: %2 نه پرونده است و نه پیش‌تنظیم. پیش‌تنظیم‌ها عبارت‌اند از: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Take the platform from this scenario, or from a preset: %1.</source>
+<translation>بستر را از این سناریو یا از یک پیش‌تنظیم می‌گیرد: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>The format of the file. By default it is detected from the content.</source>
+<translation>قالب، اگر نباید از روی محتوا تشخیص داده شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Keep the first N tasks.</source>
+<translation>نخستین N وظیفه را نگه می‌دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Keep the arrival times, or set them all to 0.</source>
+<translation>زمان‌های ورود را نگه می‌دارد، یا همه را صفر می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>With fold, each task gets one core, and its length is multiplied by its number of cores.</source>
+<translation>حالت fold به هر وظیفه یک هسته و طولی برابر با طول × تعداد هسته می‌دهد.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>The speed at which run times become lengths (1000).</source>
+<translation>سرعتی که زمان‌های اجرا با آن به طول تبدیل می‌شوند (1000).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>The number of machines, for a matrix that does not state it.</source>
+<translation>تعداد ماشین‌های ماتریسی که آن را ذکر نکرده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>SWF: turn preceding jobs into edges.</source>
+<translation>در SWF: کارهای پیش‌نیاز را به یال تبدیل می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Workflows: use the file's core counts, not one core a task.</source>
+<translation>در گردش کار: به‌جای یک هسته برای هر وظیفه، تعداد هسته‌های پرونده را به کار می‌برد.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>WfFormat up to 1.3: the unit of the file sizes.</source>
+<translation>WfFormat تا 1.3: واحد اندازهٔ فایل‌ها.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Task tables: what a column holds, as in runtime=Duration:min. HEADER may be the column's number. It may be repeated.</source>
+<translation>جدول وظیفه‌ها: محتوای یک ستون، مانند runtime=Duration:min. به جای HEADER می‌توان شمارهٔ ستون را داد. قابل تکرار است.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Load tables: the unit of the loads.</source>
+<translation>جدول‌های بار: واحد بارها.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Load tables: the length of a step, if not that of the file.</source>
+<translation>جدول‌های بار: طول یک گام، اگر همان طول گام پرونده نباشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>The file to read from an archive that holds several.</source>
+<translation>فایلی که باید از یک بایگانی چندفایلی خوانده شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>A scenario, or any file that can be imported.</source>
+<translation>یک سناریو، یا هر پروندهٔ قابل درون‌ریزی.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>Give %1 or %2, and not both.</source>
+<translation>یا %1 را بدهید یا %2 را، نه هر دو.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>One of %1, or a sum such as makespan+20*cost.</source>
+<translation>یکی از %1، یا مجموعی مانند makespan+20*cost.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>The deadline, as a multiple of the critical path on the fastest VMs.</source>
+<translation>مهلت، به‌صورت مضربی از مسیر بحرانی روی سریع‌ترین ماشین‌های مجازی.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>The budget, as a multiple of the least cost of all tasks on one VM.</source>
+<translation>بودجه، به‌صورت مضربی از کمترین هزینهٔ همهٔ وظایف روی یک ماشین مجازی.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>Threads for a search (all cores). The result does not depend on it.</source>
+<translation>تعداد نخ‌های جست‌وجو (همهٔ هسته‌ها). نتیجه به آن بستگی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>One of those that "cloudloom algorithms" lists.</source>
+<translation>یکی از آن‌هایی که «cloudloom algorithms» فهرست می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>A parameter of the algorithm. It may be repeated.</source>
+<translation>پارامتری از الگوریتم. قابل تکرار است.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>The maximum number of plans that a search may evaluate.</source>
+<translation>بیشترین تعداد طرحی که جست‌وجو می‌تواند ارزیابی کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>The maximum time, in seconds, for a search or a script.</source>
+<translation>بیشترین زمان مجاز جست‌وجو یا اسکریپت، به ثانیه.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>What a plan does when a VM goes down: move its tasks (the default), or wait.</source>
+<translation>کار طرح هنگام از کار افتادن ماشین مجازی: جابه‌جایی وظایف (move، پیش‌فرض) یا انتظار (wait).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>Plan once, and simulate the plan N times with different random values.</source>
+<translation>یک بار طرح می‌ریزد و N نمونهٔ تصادفی از عدم قطعیت را شبیه‌سازی می‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>the scenario has no datacenter. Take a platform with hosts (--platform).</source>
+<translation>سناریو مرکز داده ندارد. بستری دارای میزبان بگیرید (‎--platform).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>there is no datacenter %1. The datacenters are: %2.</source>
+<translation>مرکز دادهٔ %1 وجود ندارد. مراکز داده این‌ها هستند: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>A table of times and carbon intensities, for one datacenter or for all. It may be repeated.</source>
+<translation>جدولی از زمان‌ها و شدت‌های کربن، برای یک مرکز داده یا همه. می‌توان آن را تکرار کرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>The same for the price of power.</source>
+<translation>همان، برای قیمت برق.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>Where time 0 lies in those files, such as "2022-07-01 06:00" (their first row).</source>
+<translation>جای زمان 0 در آن پرونده‌ها، مانند ‎"2022-07-01 06:00"‎ (نخستین سطر آن‌ها).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>Their column of time, carbon or price, as in price=Spot:/MWh. It may be repeated.</source>
+<translation>ستون time، carbon یا price در آن‌ها، مانند price=Spot:/MWh. می‌توان آن را تکرار کرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>%1 needs --carbon or --power-price.</source>
+<translation>‏%1 به ‎--carbon یا ‎--power-price نیاز دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>Time 0 is %1 in one signal and %2 in another. To align them, give a date with a zone (--signal-start).</source>
+<translation>زمان 0 در یک سیگنال %1 و در دیگری %2 است. برای هم‌تراز کردن آن‌ها، تاریخی با منطقهٔ زمانی بدهید (‎--signal-start).</translation>
+</message>
+<message>
 <location filename="../src/engine/comparison/amounts.h" />
 <source>days</source>
 <translation>روز</translation>
@@ -5131,6 +5251,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
+<source>Its tasks wait %1 on average, against %2 for %3.</source>
+<translation>وظیفه‌های آن به‌طور میانگین %1 منتظر می‌مانند، در برابر %2 برای %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
 <source>On average, it keeps %1 hosts on, against %2 for %3.</source>
 <translation>به‌طور میانگین %1 میزبان را روشن نگه می‌دارد، در برابر %2 برای %3.</translation>
 </message>
@@ -5296,6 +5421,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 wins. %2: %3, against %4 for %5.</source>
+<translation>برنده: %1. %2: %3، در برابر %4 برای %5.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 wins. %2: %3, which is %4 more than the %5 of %6.</source>
+<translation>برنده: %1. %2: %3، یعنی %4 بیشتر از %5 برای %6.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
 <source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
 <translation>برنده: %1. %2: %3، یعنی %4 کمتر از %5 برای %6.</translation>
 </message>
@@ -5403,6 +5538,31 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The searches had different limits on their evaluations or time.</source>
 <translation>حد ارزیابی‌ها یا زمان جست‌وجوها یکسان نبود.</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>Visible tasks</source>
+<translation>وظیفه‌های دیدنی</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>The agent sees this many tasks from the front of the queue.</source>
+<translation>عامل این تعداد وظیفه را از ابتدای صف می‌بیند.</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>%1 visible tasks and %2 VMs are past the limit of %3 actions. Choose a smaller window.</source>
+<translation>‏%1 وظیفهٔ دیدنی و %2 ماشین مجازی از حد %3 کنش بیشتر می‌شود. پنجرهٔ کوچک‌تری انتخاب کنید.</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>There is no such action. There are %1 actions.</source>
+<translation>چنین کنشی وجود ندارد. تعداد کنش‌ها %1 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>This action is not allowed now. Choose one that the action mask allows.</source>
+<translation>این کنش اکنون مجاز نیست. کنشی انتخاب کنید که ماسک کنش‌ها اجازه می‌دهد.</translation>
 </message>
 <message>
 <location filename="../src/engine/dispatch/beliefs.cpp" />
@@ -5767,11 +5927,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
-<source>No datacenter has a carbon intensity, so the carbon of every run is 0.</source>
-<translation>هیچ مرکز داده‌ای شدت کربن ندارد، پس کربن هر اجرا 0 است.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/scenarios.cpp" />
 <source>%1: tasks that fit no VM and are rejected: %2 of %3.</source>
 <translation>‏%1: وظیفه‌هایی که در هیچ ماشین مجازی جا نمی‌شوند و رد شده‌اند: %2 از %3.</translation>
 </message>
@@ -5784,6 +5939,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/experiment/scenarios.cpp" />
 <source>Dispatchers pull edge data while planners push it, which favours the planners. For a fair comparison, set the experiment's edge data to pull (--edge-data pull).</source>
 <translation>دادهٔ یال‌ها در توزیع‌کننده‌ها کششی و در طرح‌ریزها رانشی منتقل می‌شود، که به سود طرح‌ریزهاست. برای مقایسهٔ منصفانه، دادهٔ یال‌های آزمایش را کششی کنید (‎--edge-data pull).</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>Runs without a value, which are left out: %1.</source>
+<translation>اجراهای بدون مقدار که کنار گذاشته شدند: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>Some of these runs maximise their objective and others minimise it, so their values cannot be ranked together. Choose a metric as the measure.</source>
+<translation>برخی از این اجراها تابع هدف را بیشینه و برخی کمینه می‌کنند، پس نمی‌توان مقدارهایشان را با هم رتبه‌بندی کرد. یک معیار را به‌عنوان سنجه انتخاب کنید.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
@@ -7128,6 +7293,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, and the optimum is %2.</source>
+<translation>طرح شما به %1 می‌رسد و مقدار بهینه %2 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, and the target is %2.</source>
+<translation>طرح شما به %1 می‌رسد و هدف %2 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
 <source>Your plan reaches %1, which is %2% above the optimum.</source>
 <translation>طرح شما به %1 می‌رسد که %2٪ بالاتر از بهینه است.</translation>
 </message>
@@ -7329,6 +7504,21 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>The last two jobs of the user %1 predict a run time of %2 s for it, in place of its estimate of %3 s.</source>
+<translation>دو کار آخر کاربر %1 زمان اجرای آن را %2 ثانیه پیش‌بینی می‌کنند، به‌جای برآورد %3 ثانیه‌ای خودش.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 runs longer than predicted. It is now expected to end at %2 s, by its own estimate.</source>
+<translation>کار %1 بیش از پیش‌بینی طول کشیده است. اکنون بنا بر برآورد خودش انتظار می‌رود در ثانیهٔ %2 تمام شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 runs longer than its own estimate. It is now expected to end at %2 s.</source>
+<translation>کار %1 بیش از برآورد خودش طول کشیده است. اکنون انتظار می‌رود در ثانیهٔ %2 تمام شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
 <source>%1 starts on %2. Of the VMs with room, it is expected to end first there.</source>
 <translation>وظیفهٔ %1 روی %2 شروع می‌شود. از میان ماشین‌های دارای جا، انتظار می‌رود آنجا زودتر تمام شود.</translation>
 </message>
@@ -7391,6 +7581,46 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/narration/queue_narrator.cpp" />
 <source>Promises</source>
 <translation>تعهدها</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of all waiting tasks, %1 has the shortest expected run time: %2 s.</source>
+<translation>از میان همهٔ وظیفه‌های منتظر، %1 کوتاه‌ترین زمان اجرای مورد انتظار را دارد: %2 ثانیه.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of all waiting tasks, %1 has the smallest area (cores × expected run time): %2.</source>
+<translation>از میان همهٔ وظیفه‌های منتظر، %1 کوچک‌ترین مساحت (هسته‌ها × زمان اجرای مورد انتظار) را دارد: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of all waiting tasks, %1 has the highest WFP priority: %2.</source>
+<translation>از میان همهٔ وظیفه‌های منتظر، %1 بالاترین اولویت WFP را دارد: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of the tasks that can overtake, %1 has the shortest expected run time: %2 s.</source>
+<translation>از میان وظیفه‌هایی که می‌توانند سبقت بگیرند، %1 کوتاه‌ترین زمان اجرای مورد انتظار را دارد: %2 ثانیه.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of the tasks that can overtake, %1 has the smallest area (cores × expected run time): %2.</source>
+<translation>از میان وظیفه‌هایی که می‌توانند سبقت بگیرند، %1 کوچک‌ترین مساحت (هسته‌ها × زمان اجرای مورد انتظار) را دارد: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of the tasks that can overtake, %1 has the highest WFP priority: %2.</source>
+<translation>از میان وظیفه‌هایی که می‌توانند سبقت بگیرند، %1 بالاترین اولویت WFP را دارد: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Expected run time (s)</source>
+<translation>زمان اجرای مورد انتظار (ثانیه)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Area</source>
+<translation>مساحت</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
@@ -7683,6 +7913,11 @@ If you trust both, add --allow-commands.</source>
 <translation>اجرا بیش از حد مجاز %1 ماشین مجازی اجاره می‌کند. اگر ماشین‌های نوع %2 پیش از پایان یک وظیفه خراب شوند، بعید است اجرا هرگز تمام شود.</translation>
 </message>
 <message>
+<location filename="../src/engine/prediction/replay.cpp" />
+<source>The algorithm never starts task %1.</source>
+<translation>الگوریتم هرگز وظیفهٔ %1 را شروع نمی‌کند.</translation>
+</message>
+<message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Stated times</source>
 <translation>زمان‌های اعلام‌شده</translation>
@@ -7699,8 +7934,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>What the search minimises when the scenario has uncertainty: the objective for the stated times, its mean, or its 95th percentile. The last choice minimises the mean among the plans that meet the deadline and the budget with the required probability.</source>
-<translation>آنچه در سناریوی دارای عدم قطعیت کمینه می‌کند: تابع هدف با زمان‌های اعلام‌شده، میانگین آن، صدک ۹۵ آن، یا میانگینش میان طرح‌هایی که مهلت و بودجه را با احتمال مطلوب رعایت می‌کنند.</translation>
+<source>What the search optimises when the scenario has uncertainty: the objective for the stated times, its mean, or the value that it reaches in 95% of the cases. The last choice optimises the mean among the plans that meet the deadline and the budget with the required probability.</source>
+<translation>آنچه جست‌وجو در سناریوی دارای عدم قطعیت بهینه می‌کند: تابع هدف با زمان‌های اعلام‌شده، میانگین آن، یا مقداری که در ۹۵٪ حالت‌ها به آن می‌رسد. گزینهٔ آخر میانگین را میان طرح‌هایی بهینه می‌کند که مهلت و بودجه را با احتمال لازم رعایت می‌کنند.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
@@ -7753,6 +7988,31 @@ If you trust both, add --allow-commands.</source>
 <translation>کران پایین %1 از مقدار %2 که یک زمان‌بندی به آن می‌رسد بیشتر است، پس یکی از آن دو نادرست است و هیچ‌کدام نمایش داده نمی‌شود.</translation>
 </message>
 <message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>Episode from Python</source>
+<translation>اپیزود از Python</translation>
+</message>
+<message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>Repeats the choices that an agent made in Python. It is for storing and showing them.</source>
+<translation>انتخاب‌هایی را که یک عامل در Python کرده است تکرار می‌کند. برای ذخیره و نمایش آن‌هاست.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>Actions</source>
+<translation>کنش‌ها</translation>
+</message>
+<message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>The episode has ended, so it takes no more actions.</source>
+<translation>اپیزود تمام شده است و دیگر کنشی نمی‌پذیرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>The episode has not ended, so it has no result yet.</source>
+<translation>اپیزود تمام نشده است و هنوز نتیجه‌ای ندارد.</translation>
+</message>
+<message>
 <location filename="../src/engine/run/notes.cpp" />
 <source>A run has at most %1 VMs, so the plan may have had too few of some type.</source>
 <translation>هر اجرا حداکثر %1 ماشین مجازی دارد، پس شاید طرح از نوعی به‌اندازهٔ کافی نداشته است.</translation>
@@ -7771,6 +8031,36 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/run/notes.cpp" />
 <source>The cost of %1 is over the budget of %2.</source>
 <translation>هزینهٔ %1 از بودجهٔ %2 بیشتر است.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/number_argument.cpp" />
+<source>Parameter %1: %2.</source>
+<translation>پارامتر %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>A plan needs one VM for each task. There are %1 tasks, and the plan has %2 entries.</source>
+<translation>طرح برای هر وظیفه یک ماشین مجازی لازم دارد. تعداد وظیفه‌ها %1 است و طرح %2 درایه دارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>Plan %1 puts task %2 on VM %3, but the VMs go from 0 to %4.</source>
+<translation>طرح %1 وظیفهٔ %2 را روی ماشین مجازی %3 می‌گذارد، اما شمارهٔ ماشین‌های مجازی از 0 تا %4 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>Plan %1 puts task %2 on VM %3 (%4), where it cannot run.</source>
+<translation>طرح %1 وظیفهٔ %2 را روی ماشین مجازی %3 (%4) می‌گذارد که در آن اجرا نمی‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>Plan from Python</source>
+<translation>طرح از Python</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>Runs a plan that an optimiser found in Python. It is for storing and showing that plan.</source>
+<translation>طرحی را که یک بهینه‌ساز در Python یافته است اجرا می‌کند. برای ذخیره و نمایش آن طرح است.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/registry.cpp" />
@@ -7819,18 +8109,83 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>The command %1 is not started without your consent.</source>
-<translation>فرمان %1 بدون اجازهٔ شما اجرا نمی‌شود.</translation>
-</message>
-<message>
-<location filename="../src/engine/run/runner.cpp" />
 <source>%1 cannot take this scenario: %2.</source>
 <translation>الگوریتم %1 نمی‌تواند این سناریو را بپذیرد: %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
+<source>The command %1 is not started without your consent.</source>
+<translation>فرمان %1 بدون اجازهٔ شما اجرا نمی‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
 <source>%1 minimises the cost under a deadline. This run has no deadline, so the schedule may be very long.</source>
 <translation>الگوریتم %1 کمترین هزینه را در یک مهلت می‌جوید. این اجرا مهلتی ندارد، پس زمان‌بندی می‌تواند هر طولی داشته باشد.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No task has a deadline of its own.</source>
+<translation>هیچ وظیفه‌ای مهلت جداگانه ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No VM has a price per hour.</source>
+<translation>هیچ ماشین مجازی‌ای قیمت ساعتی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This scenario lists no workflows.</source>
+<translation>این سناریو هیچ گردش کاری را فهرست نکرده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>Nothing in this scenario can fail.</source>
+<translation>در این سناریو چیزی خراب نمی‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No datacenter has a carbon intensity.</source>
+<translation>هیچ مرکز داده‌ای شدت کربن ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No datacenter has a price of power.</source>
+<translation>هیچ مرکز داده‌ای قیمت برق ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This scenario has no prices.</source>
+<translation>این سناریو قیمتی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No host has its power set.</source>
+<translation>توان هیچ میزبانی تعیین نشده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This scenario moves no data.</source>
+<translation>این سناریو داده‌ای جابه‌جا نمی‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This scenario does not model it.</source>
+<translation>این سناریو آن را مدل نمی‌کند.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>The datacenter %1 has no carbon intensity, so the objective %2 would count its power as free of carbon. Give it one, or choose another objective.</source>
+<translation>مرکز دادهٔ %1 شدت کربن ندارد، پس تابع هدف %2 برق آن را بدون کربن حساب می‌کند. برایش شدت کربن تعیین کنید یا تابع هدف دیگری انتخاب کنید.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>The datacenter %1 has no price of power, so the objective %2 would count its power as free. Give it one, or choose another objective.</source>
+<translation>مرکز دادهٔ %1 قیمت برق ندارد، پس تابع هدف %2 برق آن را رایگان حساب می‌کند. برایش قیمت برق تعیین کنید یا تابع هدف دیگری انتخاب کنید.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 So the objective %2 has no meaning here. Choose another objective.</source>
+<translation>‏%1 پس تابع هدف %2 اینجا معنایی ندارد. تابع هدف دیگری انتخاب کنید.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/suitability.cpp" />
@@ -7854,8 +8209,28 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/run/suitability.cpp" />
-<source>The objective %1 is for tasks. For services, choose energy or carbon.</source>
-<translation>تابع هدف %1 برای وظیفه‌هاست. برای سرویس‌ها، انرژی (energy) یا کربن (carbon) را انتخاب کنید.</translation>
+<source>The objective %1 is for services (VMs with a load), and this scenario has none.</source>
+<translation>تابع هدف %1 برای سرویس‌ها (ماشین‌های مجازی دارای بار) است و این سناریو سرویسی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>The objective %1 is for tasks. For services, choose one of these: %2.</source>
+<translation>تابع هدف %1 برای وظیفه‌هاست. برای سرویس‌ها یکی از این‌ها را انتخاب کنید: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 So the term %2 of the objective has no meaning here.</source>
+<translation>‏%1 پس جملهٔ %2 در تابع هدف اینجا معنایی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 So the objective %2 is 0 for every schedule.</source>
+<translation>‏%1 پس تابع هدف %2 برای هر زمان‌بندی 0 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/agent_calls.cpp" />
+<source>useActions must come before the first events.</source>
+<translation>‏useActions باید پیش از نخستین رویدادها بیاید.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
@@ -8036,11 +8411,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
-<source>Unknown call %1. The calls are: %2.</source>
-<translation>فراخوانی %1 ناشناخته است. فراخوانی‌ها عبارت‌اند از: %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/protocol.cpp" />
 <source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
 <translation>برنامه %1 را نوشت که فراخوانی در قالب JSON نیست. متن‌های دیگر باید در خروجی خطای استاندارد نوشته شوند.</translation>
 </message>
@@ -8061,6 +8431,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
+<source>After the version and the kind, hello takes only %1.</source>
+<translation>پس از نسخه و نوع، hello فقط %1 را می‌پذیرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
 <source>The script declares the kind %1, but says hello as the kind %2.</source>
 <translation>اسکریپت نوع %1 را اعلان کرده است، اما hello را با نوع %2 می‌فرستد.</translation>
 </message>
@@ -8073,6 +8448,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/scripting/protocol.cpp" />
 <source>The program says hello as the kind %1, which moves services between hosts. This scenario has no services.</source>
 <translation>برنامه hello را با نوع %1 می‌فرستد، که سرویس‌ها را میان میزبان‌ها جابه‌جا می‌کند. این سناریو سرویسی ندارد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>To get the result, a program adds %1 to its hello, and calls result after the run has ended.</source>
+<translation>برای گرفتن نتیجه، برنامه %1 را به hello می‌افزاید و پس از پایان اجرا result را فرا می‌خواند.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>Unknown call %1. The calls are: %2.</source>
+<translation>فراخوانی %1 ناشناخته است. فراخوانی‌ها عبارت‌اند از: %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
@@ -8116,6 +8501,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_host.cpp" />
+<source>A dispatcher cannot know the signals at %1 s, since it is now %2 s.</source>
+<translation>توزیع‌کننده نمی‌تواند سیگنال‌های ثانیهٔ %1 را بداند، چون اکنون ثانیهٔ %2 است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
 <source>The plan repeats task %1, which is placed already.</source>
 <translation>طرح، وظیفهٔ %1 را که قبلاً جای گرفته است تکرار می‌کند.</translation>
 </message>
@@ -8133,6 +8523,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/scripting/script_host.cpp" />
 <source>evaluateAll takes a list of one or more plans.</source>
 <translation>تابع evaluateAll فهرستی از یک یا چند طرح می‌گیرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>%1 cannot follow a plan. To get the metrics, write %2.</source>
+<translation>‏%1 نمی‌تواند پس از طرح بیاید. برای گرفتن معیارها %2 را بنویسید.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_host.cpp" />
@@ -8161,6 +8556,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_host.cpp" />
+<source>After useActions, a task is started with takeAction.</source>
+<translation>پس از useActions، وظیفه با takeAction آغاز می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
 <source>Task %1 is started twice.</source>
 <translation>وظیفهٔ %1 دو بار شروع شده است.</translation>
 </message>
@@ -8186,6 +8586,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not the number of a datacenter.</source>
+<translation>‏%1 شمارهٔ یک مرکز داده نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
 <source>Task %1 cannot run on VM %2. Choose among the task's own vms.</source>
 <translation>وظیفهٔ %1 نمی‌تواند روی ماشین مجازی %2 اجرا شود. از میان vms خود وظیفه انتخاب کنید.</translation>
 </message>
@@ -8193,6 +8598,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/scripting/script_terms.cpp" />
 <source>%1 is not a finite number.</source>
 <translation>‏%1 عددی متناهی نیست.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not a number of seconds from 0 to %2.</source>
+<translation>‏%1 تعداد ثانیه‌ای از 0 تا %2 نیست.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
@@ -8238,8 +8648,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_watch.cpp" />
+<source>This function cannot be used after the run has ended.</source>
+<translation>پس از پایان اجرا نمی‌توان از این تابع استفاده کرد.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
+<source>The time limit has passed.</source>
+<translation>زمان مجاز تمام شده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
 <source>The output past %1 lines is left out.</source>
 <translation>خروجی پس از %1 خط حذف شده است.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
+<source>The schedule is complete, but the script then failed: %1</source>
+<translation>زمان‌بندی کامل است، اما اسکریپت پس از آن خطا داد: %1</translation>
 </message>
 <message>
 <location filename="../src/engine/search/assignments.cpp" />
@@ -8330,11 +8755,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>At %1 s, the algorithm asked to be woken at %2 s, which is not later.</source>
 <translation>در ثانیهٔ %1، الگوریتم خواست در ثانیهٔ %2 بیدار شود، که دیرتر از آن نیست.</translation>
-</message>
-<message>
-<location filename="../src/engine/simulation/simulator.cpp" />
-<source>The algorithm never starts task %1.</source>
-<translation>الگوریتم هرگز وظیفهٔ %1 را شروع نمی‌کند.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -8630,11 +9050,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>it has a header, but no runs with a value.</source>
 <translation>سرستون دارد، اما هیچ اجرای دارای مقداری ندارد.</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>Runs without a value, which are left out: %1.</source>
-<translation>اجراهای بدون مقدار که کنار گذاشته شدند: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
@@ -9002,11 +9417,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/base/field.cpp" />
 <source>Unknown parameter %1. The parameters are: %2.</source>
 <translation>پارامتر %1 ناشناخته است. پارامترها عبارت‌اند از: %2.</translation>
-</message>
-<message>
-<location filename="../src/model/base/field.cpp" />
-<source>Parameter %1: %2.</source>
-<translation>پارامتر %1: %2.</translation>
 </message>
 <message>
 <location filename="../src/model/base/field.cpp" />
@@ -9914,6 +10324,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/output_file.cpp" />
+<source>%1 cannot be written: %2.</source>
+<translation>نوشتن %1 ممکن نیست: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
+<source>This system does not allow a file named %1. Choose another name.</source>
+<translation>این سیستم پرونده‌ای با نام %1 را نمی‌پذیرد. نام دیگری انتخاب کنید.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
 <source>%1 is a database, so it is not replaced. Choose another name.</source>
 <translation>‏%1 یک پایگاه داده است، پس جایگزین نمی‌شود. نام دیگری برگزینید.</translation>
 </message>
@@ -9924,8 +10344,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/output_file.cpp" />
-<source>%1 cannot be written: %2.</source>
-<translation>نوشتن %1 ممکن نیست: %2.</translation>
+<source>%1 cannot be replaced. If another program has it open, close it there and try again.</source>
+<translation>نمی‌توان %1 را جایگزین کرد. اگر در برنامهٔ دیگری باز است، آن را ببندید و دوباره تلاش کنید.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/planetlab.cpp" />
@@ -12205,6 +12625,11 @@ If you trust both, add --allow-commands.</source>
 <translation>زبان %1 شناخته نیست. زبان‌ها عبارت‌اند از: %2.</translation>
 </message>
 <message>
+<location filename="../src/python/module.cpp" />
+<source>The run was stopped before it began, so there is nothing to store.</source>
+<translation>اجرا پیش از آغاز متوقف شد، پس چیزی برای ذخیره نیست.</translation>
+</message>
+<message>
 <location filename="../src/ui/application.cpp" />
 <source>There is no display for the window. "cloudloom --help" lists what works without one.</source>
 <translation>نمایشگری برای پنجره وجود ندارد. فرمان «cloudloom --help» امکاناتی را که به نمایشگر نیاز ندارند فهرست می‌کند.</translation>
@@ -14473,8 +14898,8 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
-<source>Only the objective of an experiment has a lower bound.</source>
-<translation>فقط تابع هدف یک آزمایش کران پایین دارد.</translation>
+<source>Only the objective of an experiment has a lower bound, and only if it is minimised.</source>
+<translation>فقط تابع هدف آزمایش کران پایین دارد، آن هم تنها اگر کمینه شود.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
@@ -15144,8 +15569,8 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>What the searches minimise. You may type a sum such as makespan+20*cost.</source>
-<translation>آنچه جست‌وجوها کمینه می‌کنند. می‌توانید مجموعی مانند makespan+20*cost بنویسید.</translation>
+<source>What the searches optimise. You may type a sum such as makespan+20*cost.</source>
+<translation>آنچه جست‌وجوها بهینه می‌کنند. می‌توانید مجموعی مانند makespan+20*cost بنویسید.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -17254,6 +17679,16 @@ are shown here as racks.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
+<source>Larger is better, so this term is subtracted from those for which smaller is better.</source>
+<translation>بزرگ‌تر بهتر است، پس این جمله از جمله‌هایی که کوچک‌ترشان بهتر است کم می‌شود.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>%1 (maximise)</source>
+<translation>‏%1 (بیشینه‌سازی)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
 <source>Weights of the objective</source>
 <translation>وزن‌های تابع هدف</translation>
 </message>
@@ -17269,13 +17704,13 @@ are shown here as racks.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>What the search minimises</source>
-<translation>آنچه جست‌وجو کمینه می‌کند</translation>
+<source>What the search optimises</source>
+<translation>آنچه جست‌وجو بهینه می‌کند</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The value by which the result is judged. Only a search tries to minimise it.</source>
-<translation>آنچه نتیجه با آن سنجیده می‌شود. فقط جست‌وجوها با آن هدایت می‌شوند.</translation>
+<source>The value by which the result is judged. Only a search tries to optimise it.</source>
+<translation>مقداری که نتیجه با آن سنجیده می‌شود. فقط جست‌وجو می‌کوشد آن را بهینه کند.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -17336,6 +17771,11 @@ are shown here as racks.</source>
 <location filename="../src/ui/runs/run_text.cpp" />
 <source>Optimal: no schedule is better</source>
 <translation>بهینه: هیچ زمان‌بندی‌ای بهتر نیست</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Larger is better; this value is not proven to be optimal</source>
+<translation>بزرگ‌تر بهتر است؛ بهینه بودن این مقدار اثبات نشده است</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />

@@ -401,8 +401,8 @@
 </message>
 <message>
 <location filename="../docs/glossary.md" />
-<source>The value that a search tries to minimise, such as the makespan or the cost.</source>
-<translation>O valor que uma busca tenta minimizar, como o makespan ou o custo.</translation>
+<source>The value that a search tries to improve. Most are minimised, such as the makespan; a few are maximised, such as the utilisation.</source>
+<translation>O valor que uma busca tenta melhorar. A maioria é minimizada, como o makespan; alguns são maximizados, como a utilização.</translation>
 </message>
 <message>
 <location filename="../docs/glossary.md" />
@@ -573,6 +573,16 @@
 <location filename="../docs/glossary.md" />
 <source>The time from the arrival of a task or a request until it finishes.</source>
 <translation>O tempo desde a chegada de uma tarefa ou requisição até seu término.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A guess of a job's run time from the last jobs of the same user. It is often closer than the user's own estimate.</source>
+<translation>Uma previsão do tempo de execução de um job a partir dos últimos jobs do mesmo usuário. Costuma ser mais precisa que a estimativa do próprio usuário.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Run-time prediction</source>
+<translation>Previsão do tempo de execução</translation>
 </message>
 <message>
 <location filename="../docs/glossary.md" />
@@ -803,6 +813,16 @@
 <location filename="../docs/glossary.md" />
 <source>Waiting time</source>
 <translation>Tempo de espera</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>An order for a queue: (wait ÷ expected run time)³ × cores, largest first. It favours short jobs, wide jobs and jobs that have waited long.</source>
+<translation>Uma ordem para a fila: (espera ÷ tempo de execução esperado)³ × núcleos, o maior primeiro. Favorece jobs curtos, jobs largos e jobs que esperam há muito tempo.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>WFP priority</source>
+<translation>Prioridade WFP</translation>
 </message>
 <message>
 <location filename="../docs/glossary.md" />
@@ -2005,113 +2025,14 @@
 <translation>Executa algoritmos em cenários com várias sementes e testa as diferenças.</translation>
 </message>
 <message>
-<location filename="../src/cli/consent.cpp" />
-<source>Start the commands that the file names for the algorithm external. They get all your rights.</source>
-<translation>Inicia os comandos que o arquivo indica para o algoritmo external. Eles recebem todas as suas permissões.</translation>
-</message>
-<message>
-<location filename="../src/cli/consent.cpp" />
-<source>The file asks to start this command: %1
-If you trust it, add --allow-commands.</source>
-<translation>O arquivo pede para iniciar este comando: %1
-Se você confia nele, acrescente --allow-commands.</translation>
-</message>
-<message>
-<location filename="../src/cli/consent.cpp" />
-<source>The file asks to start this command on the script %2, which it carries: %1
-If you trust both, add --allow-commands.</source>
-<translation>O arquivo contém o script %2 e pede para iniciar este comando com ele: %1
-Se você confia em ambos, acrescente --allow-commands.</translation>
-</message>
-<message>
 <location filename="../src/cli/convert.cpp" />
 <source>Write an input as a self-contained scenario, or export its tasks.</source>
 <translation>Grava uma entrada como cenário autocontido ou exporta suas tarefas.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>--set: nothing in the experiment takes %1. Its parameters are: %2.</source>
-<translation>--set: nada no experimento aceita %1. Seus parâmetros são: %2.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>none</source>
-<translation>nenhum</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>--sweep: %1 is not of the form SETTING=VALUE,VALUE.</source>
-<translation>--sweep: %1 não tem a forma SETTING=VALUE,VALUE.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>%1 is an experiment file, which can only be the first INPUT.</source>
-<translation>%1 é um arquivo de experimento, que só pode ser o primeiro INPUT.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
-<translation>--algorithms é obrigatório, a menos que o primeiro INPUT seja um arquivo de experimento.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>What is compared: value (the objective's), gapPercent, planSeconds, successRate, hypervolume, igd, or a metric such as cost.</source>
-<translation>O que é comparado: value (o do objetivo), gapPercent, planSeconds, successRate, hypervolume, igd ou uma métrica como cost.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
 <source>Scenarios or importable files. The first may be an experiment file or a shipped study (%1); any others then replace its scenarios.</source>
 <translation>Cenários ou arquivos importáveis. O primeiro pode ser um arquivo de experimento ou um estudo incluído (%1); nesse caso, os demais substituem os cenários dele.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The algorithms to compare.</source>
-<translation>Os algoritmos a comparar.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The number of runs of each random method on each scenario (30). With random uncertainty, every method runs this many times.</source>
-<translation>As execuções de cada método aleatório em cada cenário (30), e de todo método sob incerteza aleatória.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The number of plans that every search may evaluate (20000).</source>
-<translation>O número de planos que cada busca pode avaliar (20000).</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>A parameter of one algorithm or generator, or of all that have it. It may be repeated.</source>
-<translation>Um parâmetro de um algoritmo ou gerador, ou de todos os que o têm. Pode ser repetido.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval or ID.NAME. It may be repeated.</source>
-<translation>Testa cada valor de tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval ou ID.NAME. Pode ser repetido.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>As for the subcommand run (makespan).</source>
-<translation>Como no subcomando run (makespan).</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The deadline for the makespan. A search tries to meet it before it improves the objective.</source>
-<translation>O prazo para o makespan. A busca tenta cumpri-lo antes de melhorar o objetivo.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The budget for the cost. A search tries to meet it before it improves the objective.</source>
-<translation>O orçamento para o custo. A busca tenta cumpri-lo antes de melhorar o objetivo.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>How data moves along edges. Dispatchers can only pull it, so by default planners also pull it when they are compared with dispatchers.</source>
-<translation>Por padrão, os planejadores puxam os dados das arestas quando enfrentam despachantes, que só podem puxar.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>Read the files that the experiment file names outside its own folder.</source>
-<translation>Ler os arquivos que o arquivo do experimento indica fora da própria pasta.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -2190,38 +2111,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/generate.cpp" />
-<source>%1: %2</source>
-<translation>%1: %2</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
 <source>Make a workload, datasets or a platform from a seed.</source>
 <translation>Gera uma carga de trabalho, conjuntos de dados ou uma plataforma a partir de uma semente.</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>Without one, the generators and their parameters are listed.</source>
-<translation>Se omitido, os geradores e seus parâmetros são listados.</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>For the generator stream: the files of which it makes copies.</source>
-<translation>Para o gerador stream: os arquivos de que ele faz cópias.</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>A parameter of the generator.</source>
-<translation>Um parâmetro do gerador.</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>The same seed gives the same file (1).</source>
-<translation>A mesma semente gera o mesmo arquivo (1).</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>A file or a platform preset that gives all that is not generated.</source>
-<translation>Um arquivo ou uma plataforma predefinida que fornece tudo o que não é gerado.</translation>
 </message>
 <message>
 <location filename="../src/cli/homework.cpp" />
@@ -2272,86 +2163,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/homework.cpp" />
 <source>Takes the place of the assignment's secret word. Give the same one to make and to mark.</source>
 <translation>Substitui a palavra secreta do trabalho. Use a mesma em make e em mark.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>%1: %2 is neither a file nor a preset. The presets are: %3.</source>
-<translation>%1: %2 não é um arquivo nem uma predefinição. As predefinições são: %3.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Take the platform from this scenario, or from a preset: %1.</source>
-<translation>Usa a plataforma deste cenário ou de uma predefinição: %1.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>The format of the file. By default it is detected from the content.</source>
-<translation>O formato, caso não deva ser deduzido do conteúdo.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Keep the first N tasks.</source>
-<translation>Mantém as primeiras N tarefas.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Keep the arrival times, or set them all to 0.</source>
-<translation>Mantém os instantes de chegada ou zera todos.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>With fold, each task gets one core, and its length is multiplied by its number of cores.</source>
-<translation>Com fold, cada tarefa fica com um núcleo e tamanho x núcleos.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>The speed at which run times become lengths (1000).</source>
-<translation>A velocidade usada para converter tempos de execução em tamanhos (1000).</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>The number of machines, for a matrix that does not state it.</source>
-<translation>O número de máquinas de uma matriz que não o informa.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>SWF: turn preceding jobs into edges.</source>
-<translation>SWF: transforma os jobs precedentes em arestas.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Workflows: use the file's core counts, not one core a task.</source>
-<translation>Workflows: usa os números de núcleos do arquivo, em vez de um por tarefa.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>WfFormat up to 1.3: the unit of the file sizes.</source>
-<translation>WfFormat até 1.3: a unidade dos tamanhos dos arquivos.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Task tables: what a column holds, as in runtime=Duration:min. HEADER may be the column's number. It may be repeated.</source>
-<translation>Tabelas de tarefas: o que uma coluna contém, como em runtime=Duration:min. HEADER pode ser o número da coluna. Pode ser repetida.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Load tables: the unit of the loads.</source>
-<translation>Tabelas de carga: a unidade das cargas.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Load tables: the length of a step, if not that of the file.</source>
-<translation>Tabelas de carga: a duração de um passo, se não for a do arquivo.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>The file to read from an archive that holds several.</source>
-<translation>O arquivo a ler de um arquivo compactado que contém vários.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>A scenario, or any file that can be imported.</source>
-<translation>Um cenário ou qualquer arquivo importável.</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
@@ -2475,11 +2286,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
-<source>%1 has services, and this kind of file holds only tasks. Write a scenario (.cloudloom).</source>
-<translation>%1 tem serviços, e este tipo de arquivo só comporta tarefas. Grave um cenário (.cloudloom).</translation>
-</message>
-<message>
-<location filename="../src/cli/inspect.cpp" />
 <source>Read and check an input, and say what it holds.</source>
 <translation>Lê e verifica uma entrada e informa o que ela contém.</translation>
 </message>
@@ -2582,6 +2388,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/cli/results.cpp" />
 <source>at most %1% above the best possible</source>
 <translation>no máximo %1% acima do melhor possível</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 (larger is better)</source>
+<translation>%1 (maior é melhor)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 (that is, %2)</source>
+<translation>%1 (isto é, %2)</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2746,11 +2562,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>Threads for a search (all cores). The result does not depend on it.</source>
-<translation>Threads de uma busca (todos os núcleos). O resultado não depende disso.</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
 <source>The database of runs (the window's history).</source>
 <translation>O banco de dados de execuções (o histórico da janela).</translation>
 </message>
@@ -2796,56 +2607,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
-<source>Give %1 or %2, and not both.</source>
-<translation>Informe %1 ou %2, mas não ambos.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>One of those that "cloudloom algorithms" lists.</source>
-<translation>Um dos listados por "cloudloom algorithms".</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>A parameter of the algorithm. It may be repeated.</source>
-<translation>Um parâmetro do algoritmo. Pode ser repetido.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>One of %1, or a sum such as makespan+20*cost.</source>
-<translation>Um dentre %1, ou uma soma como makespan+20*cost.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>The deadline, as a multiple of the critical path on the fastest VMs.</source>
-<translation>O prazo, como múltiplo do caminho crítico nas VMs mais rápidas.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>The budget, as a multiple of the least cost of all tasks on one VM.</source>
-<translation>O orçamento, como múltiplo do menor custo de todas as tarefas em uma só VM.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>The maximum number of plans that a search may evaluate.</source>
-<translation>O máximo de planos que uma busca pode avaliar.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>The maximum time, in seconds, for a search or a script.</source>
-<translation>O máximo de segundos que uma busca ou um script pode levar.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>What a plan does when a VM goes down: move its tasks (the default), or wait.</source>
-<translation>O que um plano faz quando uma VM cai: mover suas tarefas (move, o padrão) ou esperar (wait).</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>Plan once, and simulate the plan N times with different random values.</source>
-<translation>Planeja uma vez e simula N sorteios da incerteza.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
 <source>Schedule an input with one algorithm.</source>
 <translation>Escalona uma entrada com um algoritmo.</translation>
 </message>
@@ -2875,44 +2636,9 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Imprime uma execução armazenada.</translation>
 </message>
 <message>
-<location filename="../src/cli/signals.cpp" />
-<source>the scenario has no datacenter. Take a platform with hosts (--platform).</source>
-<translation>o cenário não tem datacenter. Use uma plataforma com hosts (--platform).</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>there is no datacenter %1. The datacenters are: %2.</source>
-<translation>o datacenter %1 não existe. Os datacenters são: %2.</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>A table of times and carbon intensities, for one datacenter or for all. It may be repeated.</source>
-<translation>Uma tabela de tempos e intensidades de carbono, para um datacenter ou para todos. Pode ser repetida.</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>The same for the price of power.</source>
-<translation>O mesmo para o preço da eletricidade.</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>Where time 0 lies in those files, such as "2022-07-01 06:00" (their first row).</source>
-<translation>Onde fica o tempo 0 nesses arquivos, como "2022-07-01 06:00" (a primeira linha deles).</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>Their column of time, carbon or price, as in price=Spot:/MWh. It may be repeated.</source>
-<translation>A coluna de time, carbon ou price deles, como em price=Spot:/MWh. Pode ser repetida.</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>%1 needs --carbon or --power-price.</source>
-<translation>%1 precisa de --carbon ou --power-price.</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>Time 0 is %1 in one signal and %2 in another. To align them, give a date with a zone (--signal-start).</source>
-<translation>O tempo 0 é %1 em um sinal e %2 em outro. Para alinhá-los, informe uma data com fuso horário (--signal-start).</translation>
+<location filename="../src/cli/slurm.cpp" />
+<source>%1: %2</source>
+<translation>%1: %2</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/cli/slurm.cpp" />
@@ -3197,6 +2923,66 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/easy.cpp" />
+<source>By arrival</source>
+<translation>Por chegada</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Shortest first</source>
+<translation>Mais curto primeiro</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Smallest area first</source>
+<translation>Menor área primeiro</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>As the queue</source>
+<translation>Como a fila</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Order of the queue</source>
+<translation>Ordem da fila</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>The first job in this order gets the reservation. The area is cores × expected run time. The WFP priority is (wait ÷ expected run time)³ × cores.</source>
+<translation>O primeiro job nesta ordem recebe a reserva. A área é núcleos × tempo de execução esperado. A prioridade WFP é (espera ÷ tempo de execução esperado)³ × núcleos.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Order of backfilling</source>
+<translation>Ordem do backfilling</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>The order in which the other jobs are tried for an early start.</source>
+<translation>A ordem em que se tenta adiantar o início dos outros jobs.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Expected run times</source>
+<translation>Tempos de execução esperados</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Predicted for each user</source>
+<translation>Previstos para cada usuário</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>The jobs' own estimates</source>
+<translation>As estimativas dos próprios jobs</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>A prediction is the mean run time of the user's last two jobs, and at most the job's own estimate. It is raised when the job runs longer.</source>
+<translation>Uma previsão é o tempo médio de execução dos dois últimos jobs do usuário, e no máximo a estimativa do próprio job. Ela aumenta quando o job demora mais.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
 <source>EASY backfilling</source>
 <translation>Backfilling EASY</translation>
 </message>
@@ -3234,6 +3020,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/algorithms/exact.cpp" />
 <source>No other assignment and order is better, but that is no proof of optimality. A schedule that delays a task, copies it or starts another VM could be better.</source>
 <translation>Nenhuma outra atribuição e ordem é melhor. Isso não é uma prova: um escalonamento que retenha uma tarefa, a copie ou inicie outra VM poderia ser.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Branch and bound does not handle this objective. This plan comes from loom alone, without a proof.</source>
+<translation>O branch and bound não trata este objetivo. Este plano vem apenas do loom, sem prova.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
@@ -3530,6 +3321,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/algorithms/loom.cpp" />
 <source>This run has no deadline, so loom looked about %1 s ahead for cleaner power. Set a deadline to say how long the tasks may wait.</source>
 <translation>Esta execução não tem prazo, então o loom procurou energia mais limpa até cerca de %1 s à frente. Defina um prazo para dizer quanto as tarefas podem esperar.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>This run has no deadline, so loom looked about %1 s ahead for cheaper power. Set a deadline to say how long the tasks may wait.</source>
+<translation>Esta execução não tem prazo, então o loom procurou energia mais barata até cerca de %1 s à frente. Defina um prazo para dizer quanto as tarefas podem esperar.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/loom.cpp" />
@@ -4285,6 +4081,26 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
+<source>Longest wait</source>
+<translation>Maior espera</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The longest wait of any task</source>
+<translation>A maior espera entre todas as tarefas</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>95th percentile of the wait</source>
+<translation>Percentil 95 da espera</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>About 1 task in 20 waits longer than this</source>
+<translation>Cerca de 1 tarefa em 20 espera mais que isso</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
 <source>Finish − arrival</source>
 <translation>Término − chegada</translation>
 </message>
@@ -4880,6 +4696,310 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Classe %1, taxa: uma taxa de chegada de %2 com uma taxa de serviço de %3 eleva a carga a %4 servidores, acima do limite de %5.</translation>
 </message>
 <message>
+<location filename="../src/engine/commands/checked_input.cpp" />
+<source>%1 has services, and this kind of file holds only tasks. Write a scenario (.cloudloom).</source>
+<translation>%1 tem serviços, e este tipo de arquivo só comporta tarefas. Grave um cenário (.cloudloom).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/consent.cpp" />
+<source>Start the commands that the file names for the algorithm external. They get all your rights.</source>
+<translation>Inicia os comandos que o arquivo indica para o algoritmo external. Eles recebem todas as suas permissões.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/consent.cpp" />
+<source>The file asks to start this command: %1
+If you trust it, add --allow-commands.</source>
+<translation>O arquivo pede para iniciar este comando: %1
+Se você confia nele, acrescente --allow-commands.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/consent.cpp" />
+<source>The file asks to start this command on the script %2, which it carries: %1
+If you trust both, add --allow-commands.</source>
+<translation>O arquivo contém o script %2 e pede para iniciar este comando com ele: %1
+Se você confia em ambos, acrescente --allow-commands.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>--set: nothing in the experiment takes %1. Its parameters are: %2.</source>
+<translation>--set: nada no experimento aceita %1. Seus parâmetros são: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>none</source>
+<translation>nenhum</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>--sweep: %1 is not of the form SETTING=VALUE,VALUE.</source>
+<translation>--sweep: %1 não tem a forma SETTING=VALUE,VALUE.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>What is compared: value (the objective's), gapPercent, planSeconds, successRate, hypervolume, igd, or a metric such as cost.</source>
+<translation>O que é comparado: value (o do objetivo), gapPercent, planSeconds, successRate, hypervolume, igd ou uma métrica como cost.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The algorithms to compare.</source>
+<translation>Os algoritmos a comparar.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The number of runs of each random method on each scenario (30). With random uncertainty, every method runs this many times.</source>
+<translation>As execuções de cada método aleatório em cada cenário (30), e de todo método sob incerteza aleatória.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The number of plans that every search may evaluate (20000).</source>
+<translation>O número de planos que cada busca pode avaliar (20000).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>A parameter of one algorithm or generator, or of all that have it. It may be repeated.</source>
+<translation>Um parâmetro de um algoritmo ou gerador, ou de todos os que o têm. Pode ser repetido.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval or ID.NAME. It may be repeated.</source>
+<translation>Testa cada valor de tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval ou ID.NAME. Pode ser repetido.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>As for the subcommand run (makespan).</source>
+<translation>Como no subcomando run (makespan).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The deadline for the makespan. A search tries to meet it before it improves the objective.</source>
+<translation>O prazo para o makespan. A busca tenta cumpri-lo antes de melhorar o objetivo.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The budget for the cost. A search tries to meet it before it improves the objective.</source>
+<translation>O orçamento para o custo. A busca tenta cumpri-lo antes de melhorar o objetivo.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>How data moves along edges. Dispatchers can only pull it, so by default planners also pull it when they are compared with dispatchers.</source>
+<translation>Por padrão, os planejadores puxam os dados das arestas quando enfrentam despachantes, que só podem puxar.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>Read the files that the experiment file names outside its own folder.</source>
+<translation>Ler os arquivos que o arquivo do experimento indica fora da própria pasta.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>%1 is an experiment file, which can only be the first INPUT.</source>
+<translation>%1 é um arquivo de experimento, que só pode ser o primeiro INPUT.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
+<translation>--algorithms é obrigatório, a menos que o primeiro INPUT seja um arquivo de experimento.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>Without one, the generators and their parameters are listed.</source>
+<translation>Se omitido, os geradores e seus parâmetros são listados.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>For the generator stream: the files of which it makes copies.</source>
+<translation>Para o gerador stream: os arquivos de que ele faz cópias.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>A parameter of the generator.</source>
+<translation>Um parâmetro do gerador.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>The same seed gives the same file (1).</source>
+<translation>A mesma semente gera o mesmo arquivo (1).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>A file or a platform preset that gives all that is not generated.</source>
+<translation>Um arquivo ou uma plataforma predefinida que fornece tudo o que não é gerado.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>%1: %2 is neither a file nor a preset. The presets are: %3.</source>
+<translation>%1: %2 não é um arquivo nem uma predefinição. As predefinições são: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Take the platform from this scenario, or from a preset: %1.</source>
+<translation>Usa a plataforma deste cenário ou de uma predefinição: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>The format of the file. By default it is detected from the content.</source>
+<translation>O formato, caso não deva ser deduzido do conteúdo.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Keep the first N tasks.</source>
+<translation>Mantém as primeiras N tarefas.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Keep the arrival times, or set them all to 0.</source>
+<translation>Mantém os instantes de chegada ou zera todos.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>With fold, each task gets one core, and its length is multiplied by its number of cores.</source>
+<translation>Com fold, cada tarefa fica com um núcleo e tamanho x núcleos.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>The speed at which run times become lengths (1000).</source>
+<translation>A velocidade usada para converter tempos de execução em tamanhos (1000).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>The number of machines, for a matrix that does not state it.</source>
+<translation>O número de máquinas de uma matriz que não o informa.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>SWF: turn preceding jobs into edges.</source>
+<translation>SWF: transforma os jobs precedentes em arestas.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Workflows: use the file's core counts, not one core a task.</source>
+<translation>Workflows: usa os números de núcleos do arquivo, em vez de um por tarefa.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>WfFormat up to 1.3: the unit of the file sizes.</source>
+<translation>WfFormat até 1.3: a unidade dos tamanhos dos arquivos.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Task tables: what a column holds, as in runtime=Duration:min. HEADER may be the column's number. It may be repeated.</source>
+<translation>Tabelas de tarefas: o que uma coluna contém, como em runtime=Duration:min. HEADER pode ser o número da coluna. Pode ser repetida.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Load tables: the unit of the loads.</source>
+<translation>Tabelas de carga: a unidade das cargas.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Load tables: the length of a step, if not that of the file.</source>
+<translation>Tabelas de carga: a duração de um passo, se não for a do arquivo.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>The file to read from an archive that holds several.</source>
+<translation>O arquivo a ler de um arquivo compactado que contém vários.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>A scenario, or any file that can be imported.</source>
+<translation>Um cenário ou qualquer arquivo importável.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>Give %1 or %2, and not both.</source>
+<translation>Informe %1 ou %2, mas não ambos.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>One of %1, or a sum such as makespan+20*cost.</source>
+<translation>Um dentre %1, ou uma soma como makespan+20*cost.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>The deadline, as a multiple of the critical path on the fastest VMs.</source>
+<translation>O prazo, como múltiplo do caminho crítico nas VMs mais rápidas.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>The budget, as a multiple of the least cost of all tasks on one VM.</source>
+<translation>O orçamento, como múltiplo do menor custo de todas as tarefas em uma só VM.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>Threads for a search (all cores). The result does not depend on it.</source>
+<translation>Threads de uma busca (todos os núcleos). O resultado não depende disso.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>One of those that "cloudloom algorithms" lists.</source>
+<translation>Um dos listados por "cloudloom algorithms".</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>A parameter of the algorithm. It may be repeated.</source>
+<translation>Um parâmetro do algoritmo. Pode ser repetido.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>The maximum number of plans that a search may evaluate.</source>
+<translation>O máximo de planos que uma busca pode avaliar.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>The maximum time, in seconds, for a search or a script.</source>
+<translation>O máximo de segundos que uma busca ou um script pode levar.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>What a plan does when a VM goes down: move its tasks (the default), or wait.</source>
+<translation>O que um plano faz quando uma VM cai: mover suas tarefas (move, o padrão) ou esperar (wait).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>Plan once, and simulate the plan N times with different random values.</source>
+<translation>Planeja uma vez e simula N sorteios da incerteza.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>the scenario has no datacenter. Take a platform with hosts (--platform).</source>
+<translation>o cenário não tem datacenter. Use uma plataforma com hosts (--platform).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>there is no datacenter %1. The datacenters are: %2.</source>
+<translation>o datacenter %1 não existe. Os datacenters são: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>A table of times and carbon intensities, for one datacenter or for all. It may be repeated.</source>
+<translation>Uma tabela de tempos e intensidades de carbono, para um datacenter ou para todos. Pode ser repetida.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>The same for the price of power.</source>
+<translation>O mesmo para o preço da eletricidade.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>Where time 0 lies in those files, such as "2022-07-01 06:00" (their first row).</source>
+<translation>Onde fica o tempo 0 nesses arquivos, como "2022-07-01 06:00" (a primeira linha deles).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>Their column of time, carbon or price, as in price=Spot:/MWh. It may be repeated.</source>
+<translation>A coluna de time, carbon ou price deles, como em price=Spot:/MWh. Pode ser repetida.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>%1 needs --carbon or --power-price.</source>
+<translation>%1 precisa de --carbon ou --power-price.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>Time 0 is %1 in one signal and %2 in another. To align them, give a date with a zone (--signal-start).</source>
+<translation>O tempo 0 é %1 em um sinal e %2 em outro. Para alinhá-los, informe uma data com fuso horário (--signal-start).</translation>
+</message>
+<message>
 <location filename="../src/engine/comparison/amounts.h" />
 <source>days</source>
 <translation>dias</translation>
@@ -5136,6 +5256,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
+<source>Its tasks wait %1 on average, against %2 for %3.</source>
+<translation>Suas tarefas esperam %1 em média, contra %2 de %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
 <source>On average, it keeps %1 hosts on, against %2 for %3.</source>
 <translation>Em média, mantém %1 hosts ligados, contra %2 de %3.</translation>
 </message>
@@ -5301,6 +5426,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 wins. %2: %3, against %4 for %5.</source>
+<translation>%1 vence. %2: %3, contra %4 de %5.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 wins. %2: %3, which is %4 more than the %5 of %6.</source>
+<translation>%1 vence. %2: %3, ou seja, %4 a mais que os %5 de %6.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
 <source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
 <translation>%1 vence. %2: %3, ou seja, %4 a menos que os %5 de %6.</translation>
 </message>
@@ -5408,6 +5543,31 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The searches had different limits on their evaluations or time.</source>
 <translation>As buscas tiveram limites diferentes de avaliações ou de tempo.</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>Visible tasks</source>
+<translation>Tarefas visíveis</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>The agent sees this many tasks from the front of the queue.</source>
+<translation>O agente vê este número de tarefas do início da fila.</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>%1 visible tasks and %2 VMs are past the limit of %3 actions. Choose a smaller window.</source>
+<translation>%1 tarefas visíveis e %2 VMs passam do limite de %3 ações. Escolha uma janela menor.</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>There is no such action. There are %1 actions.</source>
+<translation>Essa ação não existe. Há %1 ações.</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>This action is not allowed now. Choose one that the action mask allows.</source>
+<translation>Esta ação não é permitida agora. Escolha uma que a máscara de ações permita.</translation>
 </message>
 <message>
 <location filename="../src/engine/dispatch/beliefs.cpp" />
@@ -5775,11 +5935,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
-<source>No datacenter has a carbon intensity, so the carbon of every run is 0.</source>
-<translation>Nenhum datacenter tem intensidade de carbono, então o carbono de toda execução é 0.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/scenarios.cpp" />
 <source>%1: tasks that fit no VM and are rejected: %2 of %3.</source>
 <translation>%1: tarefas rejeitadas por não caberem em nenhuma VM: %2 de %3.</translation>
 </message>
@@ -5792,6 +5947,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/experiment/scenarios.cpp" />
 <source>Dispatchers pull edge data while planners push it, which favours the planners. For a fair comparison, set the experiment's edge data to pull (--edge-data pull).</source>
 <translation>Os despachantes puxam os dados das arestas, enquanto os planejadores os enviam de antemão, o que favorece os planejadores. Para uma comparação justa, defina os dados das arestas do experimento como puxados (--edge-data pull).</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>Runs without a value, which are left out: %1.</source>
+<translation>Execuções sem valor, que foram desconsideradas: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>Some of these runs maximise their objective and others minimise it, so their values cannot be ranked together. Choose a metric as the measure.</source>
+<translation>Algumas destas execuções maximizam seu objetivo e outras o minimizam, então seus valores não podem ser classificados juntos. Escolha uma métrica como medida.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
@@ -7141,6 +7306,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, and the optimum is %2.</source>
+<translation>Seu plano alcança %1, e o ótimo é %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, and the target is %2.</source>
+<translation>Seu plano alcança %1, e a meta é %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
 <source>Your plan reaches %1, which is %2% above the optimum.</source>
 <translation>Seu plano atinge %1, que está %2% acima do ótimo.</translation>
 </message>
@@ -7342,6 +7517,21 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>The last two jobs of the user %1 predict a run time of %2 s for it, in place of its estimate of %3 s.</source>
+<translation>Os dois últimos jobs do usuário %1 preveem para ele um tempo de execução de %2 s, em vez de sua estimativa de %3 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 runs longer than predicted. It is now expected to end at %2 s, by its own estimate.</source>
+<translation>%1 demora mais que o previsto. Agora deve terminar aos %2 s, segundo sua própria estimativa.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 runs longer than its own estimate. It is now expected to end at %2 s.</source>
+<translation>%1 demora mais que sua própria estimativa. Agora deve terminar aos %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
 <source>%1 starts on %2. Of the VMs with room, it is expected to end first there.</source>
 <translation>%1 começa em %2. Entre as VMs com espaço, é nela que deve terminar primeiro.</translation>
 </message>
@@ -7404,6 +7594,46 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/narration/queue_narrator.cpp" />
 <source>Promises</source>
 <translation>Promessas</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of all waiting tasks, %1 has the shortest expected run time: %2 s.</source>
+<translation>De todas as tarefas em espera, %1 tem o menor tempo de execução esperado: %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of all waiting tasks, %1 has the smallest area (cores × expected run time): %2.</source>
+<translation>De todas as tarefas em espera, %1 tem a menor área (núcleos × tempo de execução esperado): %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of all waiting tasks, %1 has the highest WFP priority: %2.</source>
+<translation>De todas as tarefas em espera, %1 tem a maior prioridade WFP: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of the tasks that can overtake, %1 has the shortest expected run time: %2 s.</source>
+<translation>Das tarefas que podem ultrapassar, %1 tem o menor tempo de execução esperado: %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of the tasks that can overtake, %1 has the smallest area (cores × expected run time): %2.</source>
+<translation>Das tarefas que podem ultrapassar, %1 tem a menor área (núcleos × tempo de execução esperado): %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of the tasks that can overtake, %1 has the highest WFP priority: %2.</source>
+<translation>Das tarefas que podem ultrapassar, %1 tem a maior prioridade WFP: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Expected run time (s)</source>
+<translation>Tempo de execução esperado (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Area</source>
+<translation>Área</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
@@ -7696,6 +7926,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>A execução aluga mais VMs que o limite de %1. Se as do tipo %2 falham antes que uma tarefa termine, ela dificilmente chegará ao fim.</translation>
 </message>
 <message>
+<location filename="../src/engine/prediction/replay.cpp" />
+<source>The algorithm never starts task %1.</source>
+<translation>O algoritmo nunca inicia a tarefa %1.</translation>
+</message>
+<message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Stated times</source>
 <translation>Tempos declarados</translation>
@@ -7712,8 +7947,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>What the search minimises when the scenario has uncertainty: the objective for the stated times, its mean, or its 95th percentile. The last choice minimises the mean among the plans that meet the deadline and the budget with the required probability.</source>
-<translation>O que minimiza em um cenário com incerteza: o objetivo para os tempos declarados, sua média, seu percentil 95, ou sua média entre os planos que cumprem o prazo e o orçamento com a chance desejada.</translation>
+<source>What the search optimises when the scenario has uncertainty: the objective for the stated times, its mean, or the value that it reaches in 95% of the cases. The last choice optimises the mean among the plans that meet the deadline and the budget with the required probability.</source>
+<translation>O que a busca otimiza quando o cenário tem incerteza: o objetivo para os tempos declarados, sua média, ou o valor que ele alcança em 95% dos casos. A última opção otimiza a média entre os planos que cumprem o prazo e o orçamento com a probabilidade exigida.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
@@ -7766,6 +8001,31 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>O limite inferior de %1 está acima do valor %2 que um escalonamento atinge; logo, um dos dois está errado e nenhum é exibido.</translation>
 </message>
 <message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>Episode from Python</source>
+<translation>Episódio do Python</translation>
+</message>
+<message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>Repeats the choices that an agent made in Python. It is for storing and showing them.</source>
+<translation>Repete as escolhas que um agente fez no Python. Serve para guardá-las e mostrá-las.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>Actions</source>
+<translation>Ações</translation>
+</message>
+<message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>The episode has ended, so it takes no more actions.</source>
+<translation>O episódio terminou, então não aceita mais ações.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>The episode has not ended, so it has no result yet.</source>
+<translation>O episódio não terminou, então ainda não tem resultado.</translation>
+</message>
+<message>
 <location filename="../src/engine/run/notes.cpp" />
 <source>A run has at most %1 VMs, so the plan may have had too few of some type.</source>
 <translation>Uma execução tem no máximo %1 VMs, então o plano pode ter tido VMs de menos de algum tipo.</translation>
@@ -7784,6 +8044,36 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/run/notes.cpp" />
 <source>The cost of %1 is over the budget of %2.</source>
 <translation>O custo de %1 excede o orçamento de %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/number_argument.cpp" />
+<source>Parameter %1: %2.</source>
+<translation>Parâmetro %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>A plan needs one VM for each task. There are %1 tasks, and the plan has %2 entries.</source>
+<translation>Um plano precisa de uma VM para cada tarefa. Há %1 tarefas, e o plano tem %2 entradas.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>Plan %1 puts task %2 on VM %3, but the VMs go from 0 to %4.</source>
+<translation>O plano %1 põe a tarefa %2 na VM %3, mas as VMs vão de 0 a %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>Plan %1 puts task %2 on VM %3 (%4), where it cannot run.</source>
+<translation>O plano %1 põe a tarefa %2 na VM %3 (%4), onde ela não pode executar.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>Plan from Python</source>
+<translation>Plano do Python</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>Runs a plan that an optimiser found in Python. It is for storing and showing that plan.</source>
+<translation>Executa um plano que um otimizador encontrou no Python. Serve para guardar e mostrar esse plano.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/registry.cpp" />
@@ -7832,18 +8122,83 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>The command %1 is not started without your consent.</source>
-<translation>O comando %1 não é iniciado sem o seu consentimento.</translation>
-</message>
-<message>
-<location filename="../src/engine/run/runner.cpp" />
 <source>%1 cannot take this scenario: %2.</source>
 <translation>%1 não aceita este cenário: %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
+<source>The command %1 is not started without your consent.</source>
+<translation>O comando %1 não é iniciado sem o seu consentimento.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
 <source>%1 minimises the cost under a deadline. This run has no deadline, so the schedule may be very long.</source>
 <translation>%1 busca o menor custo dentro de um prazo. Esta execução não tem prazo, então o escalonamento pode ter qualquer duração.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No task has a deadline of its own.</source>
+<translation>Nenhuma tarefa tem prazo próprio.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No VM has a price per hour.</source>
+<translation>Nenhuma VM tem preço por hora.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This scenario lists no workflows.</source>
+<translation>Este cenário não lista workflows.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>Nothing in this scenario can fail.</source>
+<translation>Nada neste cenário pode falhar.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No datacenter has a carbon intensity.</source>
+<translation>Nenhum datacenter tem intensidade de carbono.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No datacenter has a price of power.</source>
+<translation>Nenhum datacenter tem preço da eletricidade.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This scenario has no prices.</source>
+<translation>Este cenário não tem preços.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No host has its power set.</source>
+<translation>Nenhum host tem a potência definida.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This scenario moves no data.</source>
+<translation>Este cenário não transfere dados.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This scenario does not model it.</source>
+<translation>Este cenário não modela isso.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>The datacenter %1 has no carbon intensity, so the objective %2 would count its power as free of carbon. Give it one, or choose another objective.</source>
+<translation>O datacenter %1 não tem intensidade de carbono, então o objetivo %2 contaria sua eletricidade como livre de carbono. Informe uma ou escolha outro objetivo.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>The datacenter %1 has no price of power, so the objective %2 would count its power as free. Give it one, or choose another objective.</source>
+<translation>O datacenter %1 não tem preço da eletricidade, então o objetivo %2 contaria sua eletricidade como gratuita. Informe um ou escolha outro objetivo.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 So the objective %2 has no meaning here. Choose another objective.</source>
+<translation>%1 Por isso, o objetivo %2 não tem sentido aqui. Escolha outro objetivo.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/suitability.cpp" />
@@ -7867,8 +8222,28 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/suitability.cpp" />
-<source>The objective %1 is for tasks. For services, choose energy or carbon.</source>
-<translation>O objetivo %1 é para tarefas. Para serviços, escolha energia (energy) ou carbono (carbon).</translation>
+<source>The objective %1 is for services (VMs with a load), and this scenario has none.</source>
+<translation>O objetivo %1 é para serviços (VMs com carga), e este cenário não tem nenhum.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>The objective %1 is for tasks. For services, choose one of these: %2.</source>
+<translation>O objetivo %1 é para tarefas. Para serviços, escolha um destes: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 So the term %2 of the objective has no meaning here.</source>
+<translation>%1 Por isso, o termo %2 do objetivo não tem sentido aqui.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 So the objective %2 is 0 for every schedule.</source>
+<translation>%1 Por isso, o objetivo %2 é 0 em todo escalonamento.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/agent_calls.cpp" />
+<source>useActions must come before the first events.</source>
+<translation>useActions deve vir antes dos primeiros eventos.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
@@ -8049,11 +8424,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
-<source>Unknown call %1. The calls are: %2.</source>
-<translation>Chamada desconhecida: %1. As chamadas são: %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/protocol.cpp" />
 <source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
 <translation>O programa escreveu %1, que não é uma chamada em JSON. Outros textos devem ir para a saída de erro padrão.</translation>
 </message>
@@ -8074,6 +8444,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
+<source>After the version and the kind, hello takes only %1.</source>
+<translation>Depois da versão e do tipo, hello aceita apenas %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
 <source>The script declares the kind %1, but says hello as the kind %2.</source>
 <translation>O script declara o tipo %1, mas envia hello com o tipo %2.</translation>
 </message>
@@ -8086,6 +8461,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/scripting/protocol.cpp" />
 <source>The program says hello as the kind %1, which moves services between hosts. This scenario has no services.</source>
 <translation>O programa envia hello com o tipo %1, que move serviços entre hosts. Este cenário não tem serviços.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>To get the result, a program adds %1 to its hello, and calls result after the run has ended.</source>
+<translation>Para obter o resultado, um programa acrescenta %1 ao seu hello e chama result depois que a execução termina.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>Unknown call %1. The calls are: %2.</source>
+<translation>Chamada desconhecida: %1. As chamadas são: %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
@@ -8129,6 +8514,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_host.cpp" />
+<source>A dispatcher cannot know the signals at %1 s, since it is now %2 s.</source>
+<translation>Um despachante não pode conhecer os sinais aos %1 s, pois agora são %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
 <source>The plan repeats task %1, which is placed already.</source>
 <translation>O plano repete a tarefa %1, que já está alocada.</translation>
 </message>
@@ -8146,6 +8536,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/scripting/script_host.cpp" />
 <source>evaluateAll takes a list of one or more plans.</source>
 <translation>evaluateAll recebe uma lista de um ou mais planos.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>%1 cannot follow a plan. To get the metrics, write %2.</source>
+<translation>%1 não pode vir depois de um plano. Para obter as métricas, escreva %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_host.cpp" />
@@ -8174,6 +8569,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_host.cpp" />
+<source>After useActions, a task is started with takeAction.</source>
+<translation>Depois de useActions, uma tarefa é iniciada com takeAction.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
 <source>Task %1 is started twice.</source>
 <translation>A tarefa %1 é iniciada duas vezes.</translation>
 </message>
@@ -8199,6 +8599,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not the number of a datacenter.</source>
+<translation>%1 não é o número de um datacenter.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
 <source>Task %1 cannot run on VM %2. Choose among the task's own vms.</source>
 <translation>A tarefa %1 não pode executar na VM %2. Escolha entre as vms da própria tarefa.</translation>
 </message>
@@ -8206,6 +8611,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/scripting/script_terms.cpp" />
 <source>%1 is not a finite number.</source>
 <translation>%1 não é um número finito.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not a number of seconds from 0 to %2.</source>
+<translation>%1 não é um número de segundos de 0 a %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
@@ -8252,8 +8662,23 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_watch.cpp" />
+<source>This function cannot be used after the run has ended.</source>
+<translation>Esta função não pode ser usada depois que a execução termina.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
+<source>The time limit has passed.</source>
+<translation>O limite de tempo se esgotou.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
 <source>The output past %1 lines is left out.</source>
 <translation>A saída além de %1 linhas é omitida.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
+<source>The schedule is complete, but the script then failed: %1</source>
+<translation>O escalonamento está completo, mas depois o script falhou: %1</translation>
 </message>
 <message>
 <location filename="../src/engine/search/assignments.cpp" />
@@ -8344,11 +8769,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>At %1 s, the algorithm asked to be woken at %2 s, which is not later.</source>
 <translation>Em %1 s, o algoritmo pediu para ser acordado em %2 s, que não é um instante posterior.</translation>
-</message>
-<message>
-<location filename="../src/engine/simulation/simulator.cpp" />
-<source>The algorithm never starts task %1.</source>
-<translation>O algoritmo nunca inicia a tarefa %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -8644,11 +9064,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>it has a header, but no runs with a value.</source>
 <translation>há um cabeçalho, mas nenhuma execução com valor.</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>Runs without a value, which are left out: %1.</source>
-<translation>Execuções sem valor, que foram desconsideradas: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
@@ -9016,11 +9431,6 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <location filename="../src/model/base/field.cpp" />
 <source>Unknown parameter %1. The parameters are: %2.</source>
 <translation>Parâmetro desconhecido: %1. Os parâmetros são: %2.</translation>
-</message>
-<message>
-<location filename="../src/model/base/field.cpp" />
-<source>Parameter %1: %2.</source>
-<translation>Parâmetro %1: %2.</translation>
 </message>
 <message>
 <location filename="../src/model/base/field.cpp" />
@@ -9932,6 +10342,16 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/output_file.cpp" />
+<source>%1 cannot be written: %2.</source>
+<translation>Não é possível gravar %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
+<source>This system does not allow a file named %1. Choose another name.</source>
+<translation>Este sistema não permite um arquivo chamado %1. Escolha outro nome.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
 <source>%1 is a database, so it is not replaced. Choose another name.</source>
 <translation>%1 é um banco de dados, por isso não é substituído. Escolha outro nome.</translation>
 </message>
@@ -9942,8 +10362,8 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/output_file.cpp" />
-<source>%1 cannot be written: %2.</source>
-<translation>Não é possível gravar %1: %2.</translation>
+<source>%1 cannot be replaced. If another program has it open, close it there and try again.</source>
+<translation>Não é possível substituir %1. Se ele estiver aberto em outro programa, feche-o lá e tente de novo.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/planetlab.cpp" />
@@ -12229,6 +12649,11 @@ Se você confia em ambos, acrescente --allow-commands.</translation>
 <translation>Idioma desconhecido: %1. Os idiomas são: %2.</translation>
 </message>
 <message>
+<location filename="../src/python/module.cpp" />
+<source>The run was stopped before it began, so there is nothing to store.</source>
+<translation>A execução foi interrompida antes de começar, então não há nada para guardar.</translation>
+</message>
+<message>
 <location filename="../src/ui/application.cpp" />
 <source>There is no display for the window. "cloudloom --help" lists what works without one.</source>
 <translation>Não há display para a janela. "cloudloom --help" lista o que funciona sem ele.</translation>
@@ -14506,8 +14931,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
-<source>Only the objective of an experiment has a lower bound.</source>
-<translation>Só o objetivo de um experimento tem limite inferior.</translation>
+<source>Only the objective of an experiment has a lower bound, and only if it is minimised.</source>
+<translation>Só o objetivo de um experimento tem limite inferior, e só se for minimizado.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
@@ -15180,8 +15605,8 @@ Ou gere uma carga de trabalho, ou cole tarefas de uma planilha.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>What the searches minimise. You may type a sum such as makespan+20*cost.</source>
-<translation>O que as buscas minimizam. Você pode digitar uma soma, como makespan+20*cost.</translation>
+<source>What the searches optimise. You may type a sum such as makespan+20*cost.</source>
+<translation>O que as buscas otimizam. Você pode digitar uma soma, como makespan+20*cost.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -17292,6 +17717,16 @@ aparecem aqui como racks.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
+<source>Larger is better, so this term is subtracted from those for which smaller is better.</source>
+<translation>Maior é melhor, então este termo é subtraído daqueles em que menor é melhor.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>%1 (maximise)</source>
+<translation>%1 (maximizar)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
 <source>Weights of the objective</source>
 <translation>Pesos do objetivo</translation>
 </message>
@@ -17307,13 +17742,13 @@ aparecem aqui como racks.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>What the search minimises</source>
-<translation>O que a busca minimiza</translation>
+<source>What the search optimises</source>
+<translation>O que a busca otimiza</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The value by which the result is judged. Only a search tries to minimise it.</source>
-<translation>O critério de avaliação do resultado. Só as buscas se guiam por ele.</translation>
+<source>The value by which the result is judged. Only a search tries to optimise it.</source>
+<translation>O valor pelo qual o resultado é avaliado. Só uma busca tenta otimizá-lo.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -17374,6 +17809,11 @@ aparecem aqui como racks.</translation>
 <location filename="../src/ui/runs/run_text.cpp" />
 <source>Optimal: no schedule is better</source>
 <translation>Ótimo: nenhum escalonamento é melhor</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Larger is better; this value is not proven to be optimal</source>
+<translation>Maior é melhor; não há prova de que este valor é ótimo</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />

@@ -401,8 +401,8 @@
 </message>
 <message>
 <location filename="../docs/glossary.md" />
-<source>The value that a search tries to minimise, such as the makespan or the cost.</source>
-<translation>Giá trị mà giải thuật tìm kiếm cố làm nhỏ nhất, chẳng hạn makespan hoặc chi phí.</translation>
+<source>The value that a search tries to improve. Most are minimised, such as the makespan; a few are maximised, such as the utilisation.</source>
+<translation>Giá trị mà giải thuật tìm kiếm cố cải thiện. Phần lớn được cực tiểu hóa, như makespan; một số được cực đại hóa, như hiệu suất sử dụng.</translation>
 </message>
 <message>
 <location filename="../docs/glossary.md" />
@@ -573,6 +573,16 @@
 <location filename="../docs/glossary.md" />
 <source>The time from the arrival of a task or a request until it finishes.</source>
 <translation>Thời gian từ khi tác vụ hoặc yêu cầu đến cho tới khi nó hoàn thành.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A guess of a job's run time from the last jobs of the same user. It is often closer than the user's own estimate.</source>
+<translation>Dự đoán thời gian chạy của một công việc từ các công việc gần nhất của cùng người dùng. Nó thường sát hơn ước lượng của chính người dùng.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Run-time prediction</source>
+<translation>Dự đoán thời gian chạy</translation>
 </message>
 <message>
 <location filename="../docs/glossary.md" />
@@ -803,6 +813,16 @@
 <location filename="../docs/glossary.md" />
 <source>Waiting time</source>
 <translation>Thời gian chờ</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>An order for a queue: (wait ÷ expected run time)³ × cores, largest first. It favours short jobs, wide jobs and jobs that have waited long.</source>
+<translation>Một thứ tự cho hàng đợi: (thời gian chờ ÷ thời gian chạy dự kiến)³ × số lõi, lớn nhất trước. Nó ưu tiên việc ngắn, việc cần nhiều lõi và việc đã chờ lâu.</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>WFP priority</source>
+<translation>Độ ưu tiên WFP</translation>
 </message>
 <message>
 <location filename="../docs/glossary.md" />
@@ -2002,113 +2022,14 @@
 <translation>Chạy các giải thuật trên các kịch bản với nhiều hạt giống và kiểm định sự khác biệt.</translation>
 </message>
 <message>
-<location filename="../src/cli/consent.cpp" />
-<source>Start the commands that the file names for the algorithm external. They get all your rights.</source>
-<translation>Chạy các lệnh mà tệp chỉ định cho giải thuật external. Các lệnh đó có mọi quyền của bạn.</translation>
-</message>
-<message>
-<location filename="../src/cli/consent.cpp" />
-<source>The file asks to start this command: %1
-If you trust it, add --allow-commands.</source>
-<translation>Tệp yêu cầu chạy lệnh này: %1
-Nếu bạn tin cậy lệnh đó, hãy thêm --allow-commands.</translation>
-</message>
-<message>
-<location filename="../src/cli/consent.cpp" />
-<source>The file asks to start this command on the script %2, which it carries: %1
-If you trust both, add --allow-commands.</source>
-<translation>Tệp yêu cầu chạy lệnh này với tập lệnh %2 đi kèm trong tệp: %1
-Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
-</message>
-<message>
 <location filename="../src/cli/convert.cpp" />
 <source>Write an input as a self-contained scenario, or export its tasks.</source>
 <translation>Ghi một đầu vào thành kịch bản độc lập, hoặc xuất các tác vụ của nó.</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>--set: nothing in the experiment takes %1. Its parameters are: %2.</source>
-<translation>--set: không có gì trong thực nghiệm nhận %1. Các tham số của thực nghiệm là: %2.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>none</source>
-<translation>không có</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>--sweep: %1 is not of the form SETTING=VALUE,VALUE.</source>
-<translation>--sweep: %1 không có dạng SETTING=VALUE,VALUE.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>%1 is an experiment file, which can only be the first INPUT.</source>
-<translation>%1 là tệp thực nghiệm, nên chỉ có thể là INPUT đầu tiên.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
-<translation>Bắt buộc có --algorithms, trừ khi INPUT đầu tiên là tệp thực nghiệm.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>What is compared: value (the objective's), gapPercent, planSeconds, successRate, hypervolume, igd, or a metric such as cost.</source>
-<translation>Đại lượng được so sánh: value (của mục tiêu), gapPercent, planSeconds, successRate, hypervolume, igd, hoặc một chỉ số như cost.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
 <source>Scenarios or importable files. The first may be an experiment file or a shipped study (%1); any others then replace its scenarios.</source>
 <translation>Các kịch bản hoặc tệp nhập được. Mục đầu tiên có thể là tệp thực nghiệm hoặc một nghiên cứu đi kèm (%1); khi đó các mục còn lại thay cho các kịch bản của nó.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The algorithms to compare.</source>
-<translation>Các giải thuật cần so sánh.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The number of runs of each random method on each scenario (30). With random uncertainty, every method runs this many times.</source>
-<translation>Số lần chạy của mỗi phương pháp ngẫu nhiên trên mỗi kịch bản (30), và của mọi phương pháp khi có bất định ngẫu nhiên.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The number of plans that every search may evaluate (20000).</source>
-<translation>Số phương án mà mỗi giải thuật tìm kiếm được đánh giá (20000).</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>A parameter of one algorithm or generator, or of all that have it. It may be repeated.</source>
-<translation>Tham số của một giải thuật hay bộ sinh, hoặc của tất cả những cái có tham số đó. Có thể dùng nhiều lần.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval or ID.NAME. It may be repeated.</source>
-<translation>Thử từng giá trị của tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval hoặc ID.NAME. Có thể dùng nhiều lần.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>As for the subcommand run (makespan).</source>
-<translation>Như ở lệnh con run (makespan).</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The deadline for the makespan. A search tries to meet it before it improves the objective.</source>
-<translation>Hạn chót của makespan. Giải thuật tìm kiếm cố kịp hạn trước khi cải thiện mục tiêu.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The budget for the cost. A search tries to meet it before it improves the objective.</source>
-<translation>Ngân sách cho chi phí. Giải thuật tìm kiếm cố không vượt mức này trước khi cải thiện mục tiêu.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>How data moves along edges. Dispatchers can only pull it, so by default planners also pull it when they are compared with dispatchers.</source>
-<translation>Theo mặc định, bộ lập phương án kéo dữ liệu của cạnh khi được so với bộ điều phối, vốn chỉ có thể kéo.</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>Read the files that the experiment file names outside its own folder.</source>
-<translation>Đọc các tệp mà tệp thực nghiệm nêu ra bên ngoài thư mục của nó.</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -2187,38 +2108,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/generate.cpp" />
-<source>%1: %2</source>
-<translation>%1: %2</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
 <source>Make a workload, datasets or a platform from a seed.</source>
 <translation>Sinh tải công việc, các tập dữ liệu hoặc nền tảng từ một hạt giống.</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>Without one, the generators and their parameters are listed.</source>
-<translation>Nếu bỏ trống, các bộ sinh và tham số của chúng sẽ được liệt kê.</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>For the generator stream: the files of which it makes copies.</source>
-<translation>Cho bộ sinh stream: các tệp mà nó sao chép.</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>A parameter of the generator.</source>
-<translation>Một tham số của bộ sinh.</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>The same seed gives the same file (1).</source>
-<translation>Cùng hạt giống sẽ cho cùng một tệp (1).</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>A file or a platform preset that gives all that is not generated.</source>
-<translation>Tệp hoặc mẫu nền tảng cung cấp mọi phần không được sinh ra.</translation>
 </message>
 <message>
 <location filename="../src/cli/homework.cpp" />
@@ -2269,86 +2160,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/homework.cpp" />
 <source>Takes the place of the assignment's secret word. Give the same one to make and to mark.</source>
 <translation>Thay cho từ bí mật của bài tập. Hãy dùng cùng một từ cho make và mark.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>%1: %2 is neither a file nor a preset. The presets are: %3.</source>
-<translation>%1: %2 không phải là tệp, cũng không phải mẫu có sẵn. Các mẫu có sẵn là: %3.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Take the platform from this scenario, or from a preset: %1.</source>
-<translation>Lấy nền tảng từ kịch bản này, hoặc từ một mẫu có sẵn: %1.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>The format of the file. By default it is detected from the content.</source>
-<translation>Định dạng, nếu không muốn nhận dạng theo nội dung.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Keep the first N tasks.</source>
-<translation>Giữ N tác vụ đầu tiên.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Keep the arrival times, or set them all to 0.</source>
-<translation>Giữ các thời điểm đến, hoặc đặt tất cả về 0.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>With fold, each task gets one core, and its length is multiplied by its number of cores.</source>
-<translation>Giá trị fold cho mỗi tác vụ một lõi và độ dài bằng độ dài x số lõi.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>The speed at which run times become lengths (1000).</source>
-<translation>Tốc độ dùng để đổi thời gian chạy thành độ dài (1000).</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>The number of machines, for a matrix that does not state it.</source>
-<translation>Số máy của ma trận, khi ma trận không nêu.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>SWF: turn preceding jobs into edges.</source>
-<translation>SWF: đổi các công việc đứng trước thành cạnh.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Workflows: use the file's core counts, not one core a task.</source>
-<translation>Luồng công việc: dùng số lõi trong tệp thay vì một lõi mỗi tác vụ.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>WfFormat up to 1.3: the unit of the file sizes.</source>
-<translation>WfFormat đến 1.3: đơn vị của kích thước tệp.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Task tables: what a column holds, as in runtime=Duration:min. HEADER may be the column's number. It may be repeated.</source>
-<translation>Bảng tác vụ: nội dung của một cột, ví dụ runtime=Duration:min. HEADER có thể là số thứ tự của cột. Có thể lặp lại.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Load tables: the unit of the loads.</source>
-<translation>Bảng tải: đơn vị của tải.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Load tables: the length of a step, if not that of the file.</source>
-<translation>Bảng tải: độ dài một bước, nếu không lấy theo tệp.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>The file to read from an archive that holds several.</source>
-<translation>Tệp cần đọc trong một tệp nén chứa nhiều tệp.</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>A scenario, or any file that can be imported.</source>
-<translation>Một kịch bản, hoặc tệp bất kỳ có thể nhập.</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
@@ -2472,11 +2283,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
-<source>%1 has services, and this kind of file holds only tasks. Write a scenario (.cloudloom).</source>
-<translation>%1 có dịch vụ, còn loại tệp này chỉ chứa tác vụ. Hãy ghi thành kịch bản (.cloudloom).</translation>
-</message>
-<message>
-<location filename="../src/cli/inspect.cpp" />
 <source>Read and check an input, and say what it holds.</source>
 <translation>Đọc, kiểm tra một đầu vào và cho biết nó chứa gì.</translation>
 </message>
@@ -2579,6 +2385,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/cli/results.cpp" />
 <source>at most %1% above the best possible</source>
 <translation>cao hơn mức tốt nhất có thể tối đa %1%</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 (larger is better)</source>
+<translation>%1 (càng lớn càng tốt)</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 (that is, %2)</source>
+<translation>%1 (tức là %2)</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2743,11 +2559,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>Threads for a search (all cores). The result does not depend on it.</source>
-<translation>Số luồng cho tìm kiếm (tất cả các lõi). Kết quả không phụ thuộc vào số này.</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
 <source>The database of runs (the window's history).</source>
 <translation>Cơ sở dữ liệu lần chạy (lịch sử của cửa sổ).</translation>
 </message>
@@ -2793,56 +2604,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
-<source>Give %1 or %2, and not both.</source>
-<translation>Hãy dùng %1 hoặc %2, không dùng cả hai.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>One of those that "cloudloom algorithms" lists.</source>
-<translation>Một trong các giải thuật mà "cloudloom algorithms" liệt kê.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>A parameter of the algorithm. It may be repeated.</source>
-<translation>Một tham số của giải thuật. Có thể dùng nhiều lần.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>One of %1, or a sum such as makespan+20*cost.</source>
-<translation>Một trong %1, hoặc một tổng như makespan+20*cost.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>The deadline, as a multiple of the critical path on the fastest VMs.</source>
-<translation>Hạn chót, tính bằng bội số của đường găng trên các máy ảo nhanh nhất.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>The budget, as a multiple of the least cost of all tasks on one VM.</source>
-<translation>Ngân sách, tính bằng bội số của chi phí thấp nhất khi chạy mọi tác vụ trên một máy ảo.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>The maximum number of plans that a search may evaluate.</source>
-<translation>Số phương án tối đa mà giải thuật tìm kiếm được đánh giá.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>The maximum time, in seconds, for a search or a script.</source>
-<translation>Số giây tối đa mà giải thuật tìm kiếm hoặc tập lệnh được chạy.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>What a plan does when a VM goes down: move its tasks (the default), or wait.</source>
-<translation>Phương án làm gì khi một máy ảo ngừng hoạt động: chuyển các tác vụ đi (move, mặc định) hoặc chờ (wait).</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>Plan once, and simulate the plan N times with different random values.</source>
-<translation>Lập phương án một lần, rồi mô phỏng N lần lấy mẫu yếu tố bất định.</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
 <source>Schedule an input with one algorithm.</source>
 <translation>Lập lịch cho một đầu vào bằng một giải thuật.</translation>
 </message>
@@ -2872,44 +2633,9 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>In một lần chạy đã lưu.</translation>
 </message>
 <message>
-<location filename="../src/cli/signals.cpp" />
-<source>the scenario has no datacenter. Take a platform with hosts (--platform).</source>
-<translation>kịch bản không có trung tâm dữ liệu. Hãy dùng một nền tảng có máy vật lý (--platform).</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>there is no datacenter %1. The datacenters are: %2.</source>
-<translation>không có trung tâm dữ liệu %1. Các trung tâm dữ liệu là: %2.</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>A table of times and carbon intensities, for one datacenter or for all. It may be repeated.</source>
-<translation>Bảng thời gian và cường độ carbon, cho một hoặc mọi trung tâm dữ liệu. Có thể dùng nhiều lần.</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>The same for the price of power.</source>
-<translation>Tương tự, cho giá điện.</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>Where time 0 lies in those files, such as "2022-07-01 06:00" (their first row).</source>
-<translation>Vị trí của thời điểm 0 trong các tệp đó, ví dụ "2022-07-01 06:00" (hàng đầu tiên của tệp).</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>Their column of time, carbon or price, as in price=Spot:/MWh. It may be repeated.</source>
-<translation>Cột time, carbon hoặc price của các tệp đó, ví dụ price=Spot:/MWh. Có thể dùng nhiều lần.</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>%1 needs --carbon or --power-price.</source>
-<translation>%1 cần --carbon hoặc --power-price.</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>Time 0 is %1 in one signal and %2 in another. To align them, give a date with a zone (--signal-start).</source>
-<translation>Thời điểm 0 là %1 ở một tín hiệu và %2 ở tín hiệu khác. Để khớp chúng, hãy cho một ngày kèm múi giờ (--signal-start).</translation>
+<location filename="../src/cli/slurm.cpp" />
+<source>%1: %2</source>
+<translation>%1: %2</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/cli/slurm.cpp" />
@@ -3192,6 +2918,66 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/easy.cpp" />
+<source>By arrival</source>
+<translation>Theo thời điểm đến</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Shortest first</source>
+<translation>Ngắn nhất trước</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Smallest area first</source>
+<translation>Diện tích nhỏ nhất trước</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>As the queue</source>
+<translation>Như hàng đợi</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Order of the queue</source>
+<translation>Thứ tự hàng đợi</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>The first job in this order gets the reservation. The area is cores × expected run time. The WFP priority is (wait ÷ expected run time)³ × cores.</source>
+<translation>Công việc đầu tiên theo thứ tự này được giữ chỗ trước. Diện tích là số lõi × thời gian chạy dự kiến. Độ ưu tiên WFP là (thời gian chờ ÷ thời gian chạy dự kiến)³ × số lõi.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Order of backfilling</source>
+<translation>Thứ tự backfilling</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>The order in which the other jobs are tried for an early start.</source>
+<translation>Thứ tự mà các công việc khác được xét để bắt đầu sớm.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Expected run times</source>
+<translation>Thời gian chạy dự kiến</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Predicted for each user</source>
+<translation>Dự đoán theo từng người dùng</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>The jobs' own estimates</source>
+<translation>Ước lượng của chính công việc</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>A prediction is the mean run time of the user's last two jobs, and at most the job's own estimate. It is raised when the job runs longer.</source>
+<translation>Dự đoán là thời gian chạy trung bình của hai công việc gần nhất của người dùng, và không vượt quá ước lượng của chính công việc. Nó được tăng lên khi công việc chạy lâu hơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
 <source>EASY backfilling</source>
 <translation>EASY backfilling</translation>
 </message>
@@ -3229,6 +3015,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/algorithms/exact.cpp" />
 <source>No other assignment and order is better, but that is no proof of optimality. A schedule that delays a task, copies it or starts another VM could be better.</source>
 <translation>Không cách phân công và thứ tự nào khác tốt hơn. Đây chưa phải là chứng minh: một lịch biểu trì hoãn tác vụ, nhân bản nó hoặc khởi động thêm máy ảo vẫn có thể tốt hơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Branch and bound does not handle this objective. This plan comes from loom alone, without a proof.</source>
+<translation>Phương pháp nhánh cận không xử lý được mục tiêu này. Phương án này chỉ do loom tìm ra, không có chứng minh.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
@@ -3525,6 +3316,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/algorithms/loom.cpp" />
 <source>This run has no deadline, so loom looked about %1 s ahead for cleaner power. Set a deadline to say how long the tasks may wait.</source>
 <translation>Lần chạy này không có hạn chót, nên loom tìm điện sạch hơn trong khoảng %1 s tiếp theo. Hãy đặt hạn chót để cho biết tác vụ được chờ bao lâu.</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>This run has no deadline, so loom looked about %1 s ahead for cheaper power. Set a deadline to say how long the tasks may wait.</source>
+<translation>Lần chạy này không có hạn chót, nên loom tìm điện rẻ hơn trong khoảng %1 s tiếp theo. Hãy đặt hạn chót để cho biết tác vụ được chờ bao lâu.</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/loom.cpp" />
@@ -4280,6 +4076,26 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
+<source>Longest wait</source>
+<translation>Chờ lâu nhất</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The longest wait of any task</source>
+<translation>Thời gian chờ lâu nhất trong mọi tác vụ</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>95th percentile of the wait</source>
+<translation>Phân vị 95 của thời gian chờ</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>About 1 task in 20 waits longer than this</source>
+<translation>Khoảng 1 trong 20 tác vụ chờ lâu hơn mức này</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
 <source>Finish − arrival</source>
 <translation>Thời điểm hoàn thành − thời điểm đến</translation>
 </message>
@@ -4875,6 +4691,310 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Lớp %1, tốc độ đến: tốc độ đến %2 với tốc độ phục vụ %3 đưa tải lên %4 máy chủ, vượt giới hạn %5.</translation>
 </message>
 <message>
+<location filename="../src/engine/commands/checked_input.cpp" />
+<source>%1 has services, and this kind of file holds only tasks. Write a scenario (.cloudloom).</source>
+<translation>%1 có dịch vụ, còn loại tệp này chỉ chứa tác vụ. Hãy ghi thành kịch bản (.cloudloom).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/consent.cpp" />
+<source>Start the commands that the file names for the algorithm external. They get all your rights.</source>
+<translation>Chạy các lệnh mà tệp chỉ định cho giải thuật external. Các lệnh đó có mọi quyền của bạn.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/consent.cpp" />
+<source>The file asks to start this command: %1
+If you trust it, add --allow-commands.</source>
+<translation>Tệp yêu cầu chạy lệnh này: %1
+Nếu bạn tin cậy lệnh đó, hãy thêm --allow-commands.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/consent.cpp" />
+<source>The file asks to start this command on the script %2, which it carries: %1
+If you trust both, add --allow-commands.</source>
+<translation>Tệp yêu cầu chạy lệnh này với tập lệnh %2 đi kèm trong tệp: %1
+Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>--set: nothing in the experiment takes %1. Its parameters are: %2.</source>
+<translation>--set: không có gì trong thực nghiệm nhận %1. Các tham số của thực nghiệm là: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>none</source>
+<translation>không có</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>--sweep: %1 is not of the form SETTING=VALUE,VALUE.</source>
+<translation>--sweep: %1 không có dạng SETTING=VALUE,VALUE.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>What is compared: value (the objective's), gapPercent, planSeconds, successRate, hypervolume, igd, or a metric such as cost.</source>
+<translation>Đại lượng được so sánh: value (của mục tiêu), gapPercent, planSeconds, successRate, hypervolume, igd, hoặc một chỉ số như cost.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The algorithms to compare.</source>
+<translation>Các giải thuật cần so sánh.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The number of runs of each random method on each scenario (30). With random uncertainty, every method runs this many times.</source>
+<translation>Số lần chạy của mỗi phương pháp ngẫu nhiên trên mỗi kịch bản (30), và của mọi phương pháp khi có bất định ngẫu nhiên.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The number of plans that every search may evaluate (20000).</source>
+<translation>Số phương án mà mỗi giải thuật tìm kiếm được đánh giá (20000).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>A parameter of one algorithm or generator, or of all that have it. It may be repeated.</source>
+<translation>Tham số của một giải thuật hay bộ sinh, hoặc của tất cả những cái có tham số đó. Có thể dùng nhiều lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval or ID.NAME. It may be repeated.</source>
+<translation>Thử từng giá trị của tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval hoặc ID.NAME. Có thể dùng nhiều lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>As for the subcommand run (makespan).</source>
+<translation>Như ở lệnh con run (makespan).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The deadline for the makespan. A search tries to meet it before it improves the objective.</source>
+<translation>Hạn chót của makespan. Giải thuật tìm kiếm cố kịp hạn trước khi cải thiện mục tiêu.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The budget for the cost. A search tries to meet it before it improves the objective.</source>
+<translation>Ngân sách cho chi phí. Giải thuật tìm kiếm cố không vượt mức này trước khi cải thiện mục tiêu.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>How data moves along edges. Dispatchers can only pull it, so by default planners also pull it when they are compared with dispatchers.</source>
+<translation>Theo mặc định, bộ lập phương án kéo dữ liệu của cạnh khi được so với bộ điều phối, vốn chỉ có thể kéo.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>Read the files that the experiment file names outside its own folder.</source>
+<translation>Đọc các tệp mà tệp thực nghiệm nêu ra bên ngoài thư mục của nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>%1 is an experiment file, which can only be the first INPUT.</source>
+<translation>%1 là tệp thực nghiệm, nên chỉ có thể là INPUT đầu tiên.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
+<translation>Bắt buộc có --algorithms, trừ khi INPUT đầu tiên là tệp thực nghiệm.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>Without one, the generators and their parameters are listed.</source>
+<translation>Nếu bỏ trống, các bộ sinh và tham số của chúng sẽ được liệt kê.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>For the generator stream: the files of which it makes copies.</source>
+<translation>Cho bộ sinh stream: các tệp mà nó sao chép.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>A parameter of the generator.</source>
+<translation>Một tham số của bộ sinh.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>The same seed gives the same file (1).</source>
+<translation>Cùng hạt giống sẽ cho cùng một tệp (1).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>A file or a platform preset that gives all that is not generated.</source>
+<translation>Tệp hoặc mẫu nền tảng cung cấp mọi phần không được sinh ra.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>%1: %2 is neither a file nor a preset. The presets are: %3.</source>
+<translation>%1: %2 không phải là tệp, cũng không phải mẫu có sẵn. Các mẫu có sẵn là: %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Take the platform from this scenario, or from a preset: %1.</source>
+<translation>Lấy nền tảng từ kịch bản này, hoặc từ một mẫu có sẵn: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>The format of the file. By default it is detected from the content.</source>
+<translation>Định dạng, nếu không muốn nhận dạng theo nội dung.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Keep the first N tasks.</source>
+<translation>Giữ N tác vụ đầu tiên.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Keep the arrival times, or set them all to 0.</source>
+<translation>Giữ các thời điểm đến, hoặc đặt tất cả về 0.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>With fold, each task gets one core, and its length is multiplied by its number of cores.</source>
+<translation>Giá trị fold cho mỗi tác vụ một lõi và độ dài bằng độ dài x số lõi.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>The speed at which run times become lengths (1000).</source>
+<translation>Tốc độ dùng để đổi thời gian chạy thành độ dài (1000).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>The number of machines, for a matrix that does not state it.</source>
+<translation>Số máy của ma trận, khi ma trận không nêu.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>SWF: turn preceding jobs into edges.</source>
+<translation>SWF: đổi các công việc đứng trước thành cạnh.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Workflows: use the file's core counts, not one core a task.</source>
+<translation>Luồng công việc: dùng số lõi trong tệp thay vì một lõi mỗi tác vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>WfFormat up to 1.3: the unit of the file sizes.</source>
+<translation>WfFormat đến 1.3: đơn vị của kích thước tệp.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Task tables: what a column holds, as in runtime=Duration:min. HEADER may be the column's number. It may be repeated.</source>
+<translation>Bảng tác vụ: nội dung của một cột, ví dụ runtime=Duration:min. HEADER có thể là số thứ tự của cột. Có thể lặp lại.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Load tables: the unit of the loads.</source>
+<translation>Bảng tải: đơn vị của tải.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Load tables: the length of a step, if not that of the file.</source>
+<translation>Bảng tải: độ dài một bước, nếu không lấy theo tệp.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>The file to read from an archive that holds several.</source>
+<translation>Tệp cần đọc trong một tệp nén chứa nhiều tệp.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>A scenario, or any file that can be imported.</source>
+<translation>Một kịch bản, hoặc tệp bất kỳ có thể nhập.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>Give %1 or %2, and not both.</source>
+<translation>Hãy dùng %1 hoặc %2, không dùng cả hai.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>One of %1, or a sum such as makespan+20*cost.</source>
+<translation>Một trong %1, hoặc một tổng như makespan+20*cost.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>The deadline, as a multiple of the critical path on the fastest VMs.</source>
+<translation>Hạn chót, tính bằng bội số của đường găng trên các máy ảo nhanh nhất.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>The budget, as a multiple of the least cost of all tasks on one VM.</source>
+<translation>Ngân sách, tính bằng bội số của chi phí thấp nhất khi chạy mọi tác vụ trên một máy ảo.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>Threads for a search (all cores). The result does not depend on it.</source>
+<translation>Số luồng cho tìm kiếm (tất cả các lõi). Kết quả không phụ thuộc vào số này.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>One of those that "cloudloom algorithms" lists.</source>
+<translation>Một trong các giải thuật mà "cloudloom algorithms" liệt kê.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>A parameter of the algorithm. It may be repeated.</source>
+<translation>Một tham số của giải thuật. Có thể dùng nhiều lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>The maximum number of plans that a search may evaluate.</source>
+<translation>Số phương án tối đa mà giải thuật tìm kiếm được đánh giá.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>The maximum time, in seconds, for a search or a script.</source>
+<translation>Số giây tối đa mà giải thuật tìm kiếm hoặc tập lệnh được chạy.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>What a plan does when a VM goes down: move its tasks (the default), or wait.</source>
+<translation>Phương án làm gì khi một máy ảo ngừng hoạt động: chuyển các tác vụ đi (move, mặc định) hoặc chờ (wait).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>Plan once, and simulate the plan N times with different random values.</source>
+<translation>Lập phương án một lần, rồi mô phỏng N lần lấy mẫu yếu tố bất định.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>the scenario has no datacenter. Take a platform with hosts (--platform).</source>
+<translation>kịch bản không có trung tâm dữ liệu. Hãy dùng một nền tảng có máy vật lý (--platform).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>there is no datacenter %1. The datacenters are: %2.</source>
+<translation>không có trung tâm dữ liệu %1. Các trung tâm dữ liệu là: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>A table of times and carbon intensities, for one datacenter or for all. It may be repeated.</source>
+<translation>Bảng thời gian và cường độ carbon, cho một hoặc mọi trung tâm dữ liệu. Có thể dùng nhiều lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>The same for the price of power.</source>
+<translation>Tương tự, cho giá điện.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>Where time 0 lies in those files, such as "2022-07-01 06:00" (their first row).</source>
+<translation>Vị trí của thời điểm 0 trong các tệp đó, ví dụ "2022-07-01 06:00" (hàng đầu tiên của tệp).</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>Their column of time, carbon or price, as in price=Spot:/MWh. It may be repeated.</source>
+<translation>Cột time, carbon hoặc price của các tệp đó, ví dụ price=Spot:/MWh. Có thể dùng nhiều lần.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>%1 needs --carbon or --power-price.</source>
+<translation>%1 cần --carbon hoặc --power-price.</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>Time 0 is %1 in one signal and %2 in another. To align them, give a date with a zone (--signal-start).</source>
+<translation>Thời điểm 0 là %1 ở một tín hiệu và %2 ở tín hiệu khác. Để khớp chúng, hãy cho một ngày kèm múi giờ (--signal-start).</translation>
+</message>
+<message>
 <location filename="../src/engine/comparison/amounts.h" />
 <source>days</source>
 <translation>ngày</translation>
@@ -5131,6 +5251,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
+<source>Its tasks wait %1 on average, against %2 for %3.</source>
+<translation>Tác vụ của nó chờ trung bình %1, so với %2 của %3.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
 <source>On average, it keeps %1 hosts on, against %2 for %3.</source>
 <translation>Trung bình nó giữ %1 máy vật lý bật, so với %2 của %3.</translation>
 </message>
@@ -5296,6 +5421,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 wins. %2: %3, against %4 for %5.</source>
+<translation>%1 thắng. %2: %3, so với %4 của %5.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 wins. %2: %3, which is %4 more than the %5 of %6.</source>
+<translation>%1 thắng. %2: %3, nhiều hơn %4 so với %5 của %6.</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
 <source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
 <translation>%1 thắng. %2: %3, ít hơn %4 so với %5 của %6.</translation>
 </message>
@@ -5403,6 +5538,31 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The searches had different limits on their evaluations or time.</source>
 <translation>Các giải thuật tìm kiếm có giới hạn khác nhau về số lượt đánh giá hoặc thời gian.</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>Visible tasks</source>
+<translation>Số tác vụ nhìn thấy</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>The agent sees this many tasks from the front of the queue.</source>
+<translation>Tác tử nhìn thấy chừng này tác vụ ở đầu hàng đợi.</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>%1 visible tasks and %2 VMs are past the limit of %3 actions. Choose a smaller window.</source>
+<translation>%1 tác vụ nhìn thấy và %2 máy ảo vượt giới hạn %3 hành động. Hãy chọn cửa sổ nhỏ hơn.</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>There is no such action. There are %1 actions.</source>
+<translation>Không có hành động này. Có %1 hành động.</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>This action is not allowed now. Choose one that the action mask allows.</source>
+<translation>Hành động này hiện không được phép. Hãy chọn hành động mà mặt nạ hành động cho phép.</translation>
 </message>
 <message>
 <location filename="../src/engine/dispatch/beliefs.cpp" />
@@ -5767,11 +5927,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
-<source>No datacenter has a carbon intensity, so the carbon of every run is 0.</source>
-<translation>Không trung tâm dữ liệu nào có cường độ carbon, nên carbon của mọi lần chạy là 0.</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/scenarios.cpp" />
 <source>%1: tasks that fit no VM and are rejected: %2 of %3.</source>
 <translation>%1: số tác vụ không vừa máy ảo nào và bị từ chối: %2 trong số %3.</translation>
 </message>
@@ -5784,6 +5939,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/experiment/scenarios.cpp" />
 <source>Dispatchers pull edge data while planners push it, which favours the planners. For a fair comparison, set the experiment's edge data to pull (--edge-data pull).</source>
 <translation>Bộ điều phối kéo dữ liệu trên cạnh còn bộ lập phương án thì đẩy, điều này có lợi cho bộ lập phương án. Để so sánh công bằng, hãy đặt dữ liệu trên cạnh của thực nghiệm là kéo (--edge-data pull).</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>Runs without a value, which are left out: %1.</source>
+<translation>Số lần chạy không có giá trị, đã bị loại: %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>Some of these runs maximise their objective and others minimise it, so their values cannot be ranked together. Choose a metric as the measure.</source>
+<translation>Một số lần chạy này cực đại hóa mục tiêu, số khác cực tiểu hóa, nên không thể xếp hạng chung các giá trị của chúng. Hãy chọn một chỉ số làm độ đo.</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
@@ -7128,6 +7293,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, and the optimum is %2.</source>
+<translation>Phương án của bạn đạt %1, còn giá trị tối ưu là %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, and the target is %2.</source>
+<translation>Phương án của bạn đạt %1, còn mức cần đạt là %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
 <source>Your plan reaches %1, which is %2% above the optimum.</source>
 <translation>Phương án của bạn đạt %1, cao hơn mức tối ưu %2%.</translation>
 </message>
@@ -7329,6 +7504,21 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>The last two jobs of the user %1 predict a run time of %2 s for it, in place of its estimate of %3 s.</source>
+<translation>Hai công việc gần nhất của người dùng %1 cho dự đoán nó chạy %2 s, thay cho ước lượng %3 s của nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 runs longer than predicted. It is now expected to end at %2 s, by its own estimate.</source>
+<translation>%1 chạy lâu hơn dự đoán. Giờ nó dự kiến kết thúc lúc %2 s, theo ước lượng của chính nó.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 runs longer than its own estimate. It is now expected to end at %2 s.</source>
+<translation>%1 chạy lâu hơn ước lượng của chính nó. Giờ nó dự kiến kết thúc lúc %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
 <source>%1 starts on %2. Of the VMs with room, it is expected to end first there.</source>
 <translation>%1 bắt đầu trên %2. Trong các máy ảo còn chỗ, tác vụ dự kiến hoàn thành sớm nhất ở đó.</translation>
 </message>
@@ -7391,6 +7581,46 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/narration/queue_narrator.cpp" />
 <source>Promises</source>
 <translation>Các cam kết</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of all waiting tasks, %1 has the shortest expected run time: %2 s.</source>
+<translation>Trong mọi tác vụ đang chờ, %1 có thời gian chạy dự kiến ngắn nhất: %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of all waiting tasks, %1 has the smallest area (cores × expected run time): %2.</source>
+<translation>Trong mọi tác vụ đang chờ, %1 có diện tích (số lõi × thời gian chạy dự kiến) nhỏ nhất: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of all waiting tasks, %1 has the highest WFP priority: %2.</source>
+<translation>Trong mọi tác vụ đang chờ, %1 có độ ưu tiên WFP cao nhất: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of the tasks that can overtake, %1 has the shortest expected run time: %2 s.</source>
+<translation>Trong các tác vụ có thể vượt lên trước, %1 có thời gian chạy dự kiến ngắn nhất: %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of the tasks that can overtake, %1 has the smallest area (cores × expected run time): %2.</source>
+<translation>Trong các tác vụ có thể vượt lên trước, %1 có diện tích (số lõi × thời gian chạy dự kiến) nhỏ nhất: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of the tasks that can overtake, %1 has the highest WFP priority: %2.</source>
+<translation>Trong các tác vụ có thể vượt lên trước, %1 có độ ưu tiên WFP cao nhất: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Expected run time (s)</source>
+<translation>Thời gian chạy dự kiến (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Area</source>
+<translation>Diện tích</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
@@ -7683,6 +7913,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Lần chạy thuê nhiều máy ảo hơn giới hạn %1. Nếu các máy loại %2 hỏng trước khi một tác vụ kịp xong, nó hầu như không thể kết thúc.</translation>
 </message>
 <message>
+<location filename="../src/engine/prediction/replay.cpp" />
+<source>The algorithm never starts task %1.</source>
+<translation>Giải thuật không bao giờ bắt đầu tác vụ %1.</translation>
+</message>
+<message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Stated times</source>
 <translation>Thời gian đã khai</translation>
@@ -7699,8 +7934,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>What the search minimises when the scenario has uncertainty: the objective for the stated times, its mean, or its 95th percentile. The last choice minimises the mean among the plans that meet the deadline and the budget with the required probability.</source>
-<translation>Điều nó cực tiểu hóa khi kịch bản có bất định: mục tiêu theo thời gian đã khai, trung bình, phân vị 95, hoặc trung bình trong số các phương án giữ được hạn chót và ngân sách với xác suất mong muốn.</translation>
+<source>What the search optimises when the scenario has uncertainty: the objective for the stated times, its mean, or the value that it reaches in 95% of the cases. The last choice optimises the mean among the plans that meet the deadline and the budget with the required probability.</source>
+<translation>Điều mà giải thuật tìm kiếm tối ưu khi kịch bản có bất định: mục tiêu theo thời gian đã khai, trung bình của nó, hoặc giá trị nó đạt được trong 95% trường hợp. Lựa chọn cuối tối ưu trung bình trong số các phương án giữ được hạn chót và ngân sách với xác suất yêu cầu.</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
@@ -7753,6 +7988,31 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Cận dưới %1 lớn hơn giá trị %2 mà một lịch biểu đạt được, nên một trong hai bị sai và cả hai đều không được hiển thị.</translation>
 </message>
 <message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>Episode from Python</source>
+<translation>Lượt chạy từ Python</translation>
+</message>
+<message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>Repeats the choices that an agent made in Python. It is for storing and showing them.</source>
+<translation>Lặp lại các lựa chọn mà một tác tử đã làm trong Python. Dùng để lưu và hiển thị chúng.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>Actions</source>
+<translation>Hành động</translation>
+</message>
+<message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>The episode has ended, so it takes no more actions.</source>
+<translation>Lượt chạy đã kết thúc, nên không nhận thêm hành động.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>The episode has not ended, so it has no result yet.</source>
+<translation>Lượt chạy chưa kết thúc, nên chưa có kết quả.</translation>
+</message>
+<message>
 <location filename="../src/engine/run/notes.cpp" />
 <source>A run has at most %1 VMs, so the plan may have had too few of some type.</source>
 <translation>Một lần chạy có tối đa %1 máy ảo, nên phương án có thể đã thiếu máy thuộc loại nào đó.</translation>
@@ -7771,6 +8031,36 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/run/notes.cpp" />
 <source>The cost of %1 is over the budget of %2.</source>
 <translation>Chi phí %1 vượt ngân sách %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/number_argument.cpp" />
+<source>Parameter %1: %2.</source>
+<translation>Tham số %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>A plan needs one VM for each task. There are %1 tasks, and the plan has %2 entries.</source>
+<translation>Phương án cần một máy ảo cho mỗi tác vụ. Có %1 tác vụ, mà phương án có %2 mục.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>Plan %1 puts task %2 on VM %3, but the VMs go from 0 to %4.</source>
+<translation>Phương án %1 đặt tác vụ %2 lên máy ảo %3, nhưng các máy ảo được đánh số từ 0 đến %4.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>Plan %1 puts task %2 on VM %3 (%4), where it cannot run.</source>
+<translation>Phương án %1 đặt tác vụ %2 lên máy ảo %3 (%4), nơi nó không chạy được.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>Plan from Python</source>
+<translation>Phương án từ Python</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>Runs a plan that an optimiser found in Python. It is for storing and showing that plan.</source>
+<translation>Chạy phương án mà một bộ tối ưu đã tìm ra trong Python. Dùng để lưu và hiển thị phương án đó.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/registry.cpp" />
@@ -7819,18 +8109,83 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>The command %1 is not started without your consent.</source>
-<translation>Lệnh %1 sẽ không được chạy khi bạn chưa đồng ý.</translation>
-</message>
-<message>
-<location filename="../src/engine/run/runner.cpp" />
 <source>%1 cannot take this scenario: %2.</source>
 <translation>%1 không xử lý được kịch bản này: %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
+<source>The command %1 is not started without your consent.</source>
+<translation>Lệnh %1 sẽ không được chạy khi bạn chưa đồng ý.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
 <source>%1 minimises the cost under a deadline. This run has no deadline, so the schedule may be very long.</source>
 <translation>%1 tìm chi phí thấp nhất khi có hạn chót. Lần chạy này không có hạn chót, nên lịch có thể dài bao nhiêu cũng được.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No task has a deadline of its own.</source>
+<translation>Không tác vụ nào có hạn chót riêng.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No VM has a price per hour.</source>
+<translation>Không máy ảo nào có giá theo giờ.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This scenario lists no workflows.</source>
+<translation>Kịch bản này không liệt kê luồng công việc nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>Nothing in this scenario can fail.</source>
+<translation>Không có gì trong kịch bản này có thể hỏng.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No datacenter has a carbon intensity.</source>
+<translation>Không trung tâm dữ liệu nào có cường độ carbon.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No datacenter has a price of power.</source>
+<translation>Không trung tâm dữ liệu nào có giá điện.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This scenario has no prices.</source>
+<translation>Kịch bản này không có giá.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No host has its power set.</source>
+<translation>Chưa máy vật lý nào được đặt công suất.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This scenario moves no data.</source>
+<translation>Kịch bản này không truyền dữ liệu.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This scenario does not model it.</source>
+<translation>Kịch bản này không mô hình hóa điều đó.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>The datacenter %1 has no carbon intensity, so the objective %2 would count its power as free of carbon. Give it one, or choose another objective.</source>
+<translation>Trung tâm dữ liệu %1 không có cường độ carbon, nên mục tiêu %2 sẽ coi điện của nó là không có carbon. Hãy thêm cường độ carbon hoặc chọn mục tiêu khác.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>The datacenter %1 has no price of power, so the objective %2 would count its power as free. Give it one, or choose another objective.</source>
+<translation>Trung tâm dữ liệu %1 không có giá điện, nên mục tiêu %2 sẽ coi điện của nó là miễn phí. Hãy thêm giá điện hoặc chọn mục tiêu khác.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 So the objective %2 has no meaning here. Choose another objective.</source>
+<translation>%1 Vì vậy mục tiêu %2 không có ý nghĩa ở đây. Hãy chọn mục tiêu khác.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/suitability.cpp" />
@@ -7854,8 +8209,28 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/run/suitability.cpp" />
-<source>The objective %1 is for tasks. For services, choose energy or carbon.</source>
-<translation>Mục tiêu %1 dành cho tác vụ. Với dịch vụ, hãy chọn năng lượng (energy) hoặc carbon.</translation>
+<source>The objective %1 is for services (VMs with a load), and this scenario has none.</source>
+<translation>Mục tiêu %1 dành cho dịch vụ (máy ảo có tải), mà kịch bản này không có dịch vụ nào.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>The objective %1 is for tasks. For services, choose one of these: %2.</source>
+<translation>Mục tiêu %1 dành cho tác vụ. Với dịch vụ, hãy chọn một trong các mục tiêu sau: %2.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 So the term %2 of the objective has no meaning here.</source>
+<translation>%1 Vì vậy số hạng %2 của mục tiêu không có ý nghĩa ở đây.</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 So the objective %2 is 0 for every schedule.</source>
+<translation>%1 Vì vậy mục tiêu %2 bằng 0 với mọi lịch biểu.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/agent_calls.cpp" />
+<source>useActions must come before the first events.</source>
+<translation>useActions phải được gọi trước các sự kiện đầu tiên.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
@@ -8036,11 +8411,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
-<source>Unknown call %1. The calls are: %2.</source>
-<translation>Không có lời gọi %1. Các lời gọi là: %2.</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/protocol.cpp" />
 <source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
 <translation>Chương trình đã ghi %1, không phải là lời gọi dạng JSON. Văn bản khác cần được ghi ra luồng lỗi chuẩn.</translation>
 </message>
@@ -8061,6 +8431,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
+<source>After the version and the kind, hello takes only %1.</source>
+<translation>Sau phiên bản và loại, hello chỉ nhận %1.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
 <source>The script declares the kind %1, but says hello as the kind %2.</source>
 <translation>Tập lệnh khai báo loại %1, nhưng lại gọi hello với loại %2.</translation>
 </message>
@@ -8073,6 +8448,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/scripting/protocol.cpp" />
 <source>The program says hello as the kind %1, which moves services between hosts. This scenario has no services.</source>
 <translation>Chương trình gọi hello với loại %1, là loại chuyển dịch vụ giữa các máy vật lý. Kịch bản này không có dịch vụ.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>To get the result, a program adds %1 to its hello, and calls result after the run has ended.</source>
+<translation>Để nhận kết quả, chương trình thêm %1 vào hello, rồi gọi result sau khi lần chạy kết thúc.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>Unknown call %1. The calls are: %2.</source>
+<translation>Không có lời gọi %1. Các lời gọi là: %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
@@ -8116,6 +8501,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_host.cpp" />
+<source>A dispatcher cannot know the signals at %1 s, since it is now %2 s.</source>
+<translation>Bộ điều phối không thể biết các tín hiệu lúc %1 s, vì bây giờ là %2 s.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
 <source>The plan repeats task %1, which is placed already.</source>
 <translation>Phương án lặp lại tác vụ %1 đã được xếp.</translation>
 </message>
@@ -8133,6 +8523,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/scripting/script_host.cpp" />
 <source>evaluateAll takes a list of one or more plans.</source>
 <translation>evaluateAll nhận một danh sách gồm ít nhất một phương án.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>%1 cannot follow a plan. To get the metrics, write %2.</source>
+<translation>%1 không thể đứng sau một phương án. Để lấy các chỉ số, hãy viết %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_host.cpp" />
@@ -8161,6 +8556,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_host.cpp" />
+<source>After useActions, a task is started with takeAction.</source>
+<translation>Sau useActions, tác vụ được bắt đầu bằng takeAction.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
 <source>Task %1 is started twice.</source>
 <translation>Tác vụ %1 bị bắt đầu hai lần.</translation>
 </message>
@@ -8186,6 +8586,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not the number of a datacenter.</source>
+<translation>%1 không phải là số của một trung tâm dữ liệu.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
 <source>Task %1 cannot run on VM %2. Choose among the task's own vms.</source>
 <translation>Tác vụ %1 không chạy được trên máy ảo %2. Hãy chọn trong danh sách vms của chính tác vụ đó.</translation>
 </message>
@@ -8193,6 +8598,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/scripting/script_terms.cpp" />
 <source>%1 is not a finite number.</source>
 <translation>%1 không phải là số hữu hạn.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not a number of seconds from 0 to %2.</source>
+<translation>%1 không phải là số giây từ 0 đến %2.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
@@ -8238,8 +8648,23 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_watch.cpp" />
+<source>This function cannot be used after the run has ended.</source>
+<translation>Không thể dùng hàm này sau khi lần chạy đã kết thúc.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
+<source>The time limit has passed.</source>
+<translation>Đã hết giới hạn thời gian.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
 <source>The output past %1 lines is left out.</source>
 <translation>Phần đầu ra sau %1 dòng bị lược bỏ.</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
+<source>The schedule is complete, but the script then failed: %1</source>
+<translation>Lịch biểu đã hoàn tất, nhưng sau đó tập lệnh bị lỗi: %1</translation>
 </message>
 <message>
 <location filename="../src/engine/search/assignments.cpp" />
@@ -8330,11 +8755,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>At %1 s, the algorithm asked to be woken at %2 s, which is not later.</source>
 <translation>Tại %1 s, giải thuật yêu cầu được đánh thức lúc %2 s, nhưng thời điểm đó không muộn hơn.</translation>
-</message>
-<message>
-<location filename="../src/engine/simulation/simulator.cpp" />
-<source>The algorithm never starts task %1.</source>
-<translation>Giải thuật không bao giờ bắt đầu tác vụ %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -8630,11 +9050,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>it has a header, but no runs with a value.</source>
 <translation>tệp có dòng tiêu đề nhưng không có lần chạy nào có giá trị.</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>Runs without a value, which are left out: %1.</source>
-<translation>Số lần chạy không có giá trị, đã bị loại: %1.</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
@@ -9002,11 +9417,6 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <location filename="../src/model/base/field.cpp" />
 <source>Unknown parameter %1. The parameters are: %2.</source>
 <translation>Không có tham số %1. Các tham số là: %2.</translation>
-</message>
-<message>
-<location filename="../src/model/base/field.cpp" />
-<source>Parameter %1: %2.</source>
-<translation>Tham số %1: %2.</translation>
 </message>
 <message>
 <location filename="../src/model/base/field.cpp" />
@@ -9914,6 +10324,16 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/output_file.cpp" />
+<source>%1 cannot be written: %2.</source>
+<translation>Không ghi được %1: %2.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
+<source>This system does not allow a file named %1. Choose another name.</source>
+<translation>Hệ thống này không cho phép tệp có tên %1. Hãy chọn tên khác.</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
 <source>%1 is a database, so it is not replaced. Choose another name.</source>
 <translation>%1 là một cơ sở dữ liệu, nên không bị thay thế. Hãy chọn tên khác.</translation>
 </message>
@@ -9924,8 +10344,8 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/output_file.cpp" />
-<source>%1 cannot be written: %2.</source>
-<translation>Không ghi được %1: %2.</translation>
+<source>%1 cannot be replaced. If another program has it open, close it there and try again.</source>
+<translation>Không thể thay thế %1. Nếu chương trình khác đang mở tệp này, hãy đóng nó ở đó rồi thử lại.</translation>
 </message>
 <message>
 <location filename="../src/model/formats/planetlab.cpp" />
@@ -12205,6 +12625,11 @@ Nếu bạn tin cậy cả hai, hãy thêm --allow-commands.</translation>
 <translation>Không có ngôn ngữ %1. Các ngôn ngữ là: %2.</translation>
 </message>
 <message>
+<location filename="../src/python/module.cpp" />
+<source>The run was stopped before it began, so there is nothing to store.</source>
+<translation>Lần chạy bị dừng trước khi bắt đầu, nên không có gì để lưu.</translation>
+</message>
+<message>
 <location filename="../src/ui/application.cpp" />
 <source>There is no display for the window. "cloudloom --help" lists what works without one.</source>
 <translation>Không có màn hình để mở cửa sổ. "cloudloom --help" liệt kê những gì dùng được khi không có màn hình.</translation>
@@ -14473,8 +14898,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
-<source>Only the objective of an experiment has a lower bound.</source>
-<translation>Chỉ mục tiêu của một thực nghiệm mới có cận dưới.</translation>
+<source>Only the objective of an experiment has a lower bound, and only if it is minimised.</source>
+<translation>Chỉ mục tiêu của thí nghiệm mới có cận dưới, và chỉ khi nó được cực tiểu hóa.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
@@ -15144,8 +15569,8 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>What the searches minimise. You may type a sum such as makespan+20*cost.</source>
-<translation>Đại lượng mà các giải thuật tìm kiếm cực tiểu hóa. Bạn có thể nhập một tổng như makespan+20*cost.</translation>
+<source>What the searches optimise. You may type a sum such as makespan+20*cost.</source>
+<translation>Đại lượng mà các giải thuật tìm kiếm tối ưu. Bạn có thể nhập một tổng như makespan+20*cost.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -17254,6 +17679,16 @@ hiện ở đây dưới dạng tủ rack.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
+<source>Larger is better, so this term is subtracted from those for which smaller is better.</source>
+<translation>Càng lớn càng tốt, nên số hạng này bị trừ khỏi các số hạng càng nhỏ càng tốt.</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>%1 (maximise)</source>
+<translation>%1 (cực đại hóa)</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
 <source>Weights of the objective</source>
 <translation>Trọng số của mục tiêu</translation>
 </message>
@@ -17269,13 +17704,13 @@ hiện ở đây dưới dạng tủ rack.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>What the search minimises</source>
-<translation>Đại lượng mà giải thuật tìm kiếm cực tiểu hóa</translation>
+<source>What the search optimises</source>
+<translation>Đại lượng mà giải thuật tìm kiếm tối ưu</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The value by which the result is judged. Only a search tries to minimise it.</source>
-<translation>Tiêu chí đánh giá kết quả. Chỉ giải thuật tìm kiếm mới được định hướng theo nó.</translation>
+<source>The value by which the result is judged. Only a search tries to optimise it.</source>
+<translation>Giá trị dùng để đánh giá kết quả. Chỉ giải thuật tìm kiếm mới cố tối ưu nó.</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -17336,6 +17771,11 @@ hiện ở đây dưới dạng tủ rack.</translation>
 <location filename="../src/ui/runs/run_text.cpp" />
 <source>Optimal: no schedule is better</source>
 <translation>Tối ưu: không lịch biểu nào tốt hơn</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Larger is better; this value is not proven to be optimal</source>
+<translation>Càng lớn càng tốt; giá trị này chưa được chứng minh là tối ưu</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />

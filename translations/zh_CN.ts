@@ -401,8 +401,8 @@
 </message>
 <message>
 <location filename="../docs/glossary.md" />
-<source>The value that a search tries to minimise, such as the makespan or the cost.</source>
-<translation>搜索力求最小化的值，例如完工时间或成本。</translation>
+<source>The value that a search tries to improve. Most are minimised, such as the makespan; a few are maximised, such as the utilisation.</source>
+<translation>搜索力求改进的值。多数要最小化，例如完工时间；少数要最大化，例如利用率。</translation>
 </message>
 <message>
 <location filename="../docs/glossary.md" />
@@ -573,6 +573,16 @@
 <location filename="../docs/glossary.md" />
 <source>The time from the arrival of a task or a request until it finishes.</source>
 <translation>从任务或请求到达至其完成的时间。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>A guess of a job's run time from the last jobs of the same user. It is often closer than the user's own estimate.</source>
+<translation>根据同一用户最近的作业推测出的作业运行时间。它往往比用户自己的估计更准。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>Run-time prediction</source>
+<translation>运行时间预测</translation>
 </message>
 <message>
 <location filename="../docs/glossary.md" />
@@ -803,6 +813,16 @@
 <location filename="../docs/glossary.md" />
 <source>Waiting time</source>
 <translation>等待时间</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>An order for a queue: (wait ÷ expected run time)³ × cores, largest first. It favours short jobs, wide jobs and jobs that have waited long.</source>
+<translation>一种队列顺序：（等待时间 ÷ 预计运行时间）³ × 核数，大者优先。它偏向短作业、核数多的作业和等待已久的作业。</translation>
+</message>
+<message>
+<location filename="../docs/glossary.md" />
+<source>WFP priority</source>
+<translation>WFP 优先级</translation>
 </message>
 <message>
 <location filename="../docs/glossary.md" />
@@ -2002,113 +2022,14 @@
 <translation>用多个种子在各场景上运行算法，并检验其差异。</translation>
 </message>
 <message>
-<location filename="../src/cli/consent.cpp" />
-<source>Start the commands that the file names for the algorithm external. They get all your rights.</source>
-<translation>启动文件中为算法 external 指定的命令。这些命令将拥有您的全部权限。</translation>
-</message>
-<message>
-<location filename="../src/cli/consent.cpp" />
-<source>The file asks to start this command: %1
-If you trust it, add --allow-commands.</source>
-<translation>该文件请求启动以下命令：%1
-如果您信任它，请加上 --allow-commands。</translation>
-</message>
-<message>
-<location filename="../src/cli/consent.cpp" />
-<source>The file asks to start this command on the script %2, which it carries: %1
-If you trust both, add --allow-commands.</source>
-<translation>该文件请求对其自带的脚本 %2 启动以下命令：%1
-如果两者您都信任，请加上 --allow-commands。</translation>
-</message>
-<message>
 <location filename="../src/cli/convert.cpp" />
 <source>Write an input as a self-contained scenario, or export its tasks.</source>
 <translation>将输入写成自包含的场景，或导出其任务。</translation>
 </message>
 <message>
 <location filename="../src/cli/experiment_input.cpp" />
-<source>--set: nothing in the experiment takes %1. Its parameters are: %2.</source>
-<translation>--set：实验中没有任何一项接受 %1。可用的参数：%2。</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>none</source>
-<translation>无</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>--sweep: %1 is not of the form SETTING=VALUE,VALUE.</source>
-<translation>--sweep：%1 不符合 SETTING=VALUE,VALUE 的形式。</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>%1 is an experiment file, which can only be the first INPUT.</source>
-<translation>%1 是实验文件，只能作为第一个 INPUT。</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
-<translation>除非第一个 INPUT 是实验文件，否则必须指定 --algorithms。</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>What is compared: value (the objective's), gapPercent, planSeconds, successRate, hypervolume, igd, or a metric such as cost.</source>
-<translation>比较的量：value（目标值）、gapPercent、planSeconds、successRate、hypervolume、igd，或 cost 等指标。</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
 <source>Scenarios or importable files. The first may be an experiment file or a shipped study (%1); any others then replace its scenarios.</source>
 <translation>场景或可导入的文件。第一个可以是实验文件或内置研究（%1），此时其余输入将替换其中的场景。</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The algorithms to compare.</source>
-<translation>要比较的算法。</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The number of runs of each random method on each scenario (30). With random uncertainty, every method runs this many times.</source>
-<translation>每种随机方法在每个场景上的运行次数（30）；有随机不确定性时适用于所有方法。</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The number of plans that every search may evaluate (20000).</source>
-<translation>每次搜索可评估的方案数（20000）。</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>A parameter of one algorithm or generator, or of all that have it. It may be repeated.</source>
-<translation>某个算法或生成器的参数，或所有具有该参数者共用的参数。可多次指定。</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval or ID.NAME. It may be repeated.</source>
-<translation>逐一尝试 tasks、vms、clusters、deadline-factor、budget-factor、instance、variation、mean-time-between、checkpoint-interval 或 ID.NAME 的各个取值。可多次指定。</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>As for the subcommand run (makespan).</source>
-<translation>与子命令 run 相同（makespan）。</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The deadline for the makespan. A search tries to meet it before it improves the objective.</source>
-<translation>完工时间的截止时间。搜索先设法满足它，再改进目标。</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>The budget for the cost. A search tries to meet it before it improves the objective.</source>
-<translation>成本的预算。搜索先设法满足它，再改进目标。</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>How data moves along edges. Dispatchers can only pull it, so by default planners also pull it when they are compared with dispatchers.</source>
-<translation>默认情况下，规划器与分派器比较时会拉取边上的数据，因为分派器只能拉取。</translation>
-</message>
-<message>
-<location filename="../src/cli/experiment_input.cpp" />
-<source>Read the files that the experiment file names outside its own folder.</source>
-<translation>读取实验文件所指定的、位于其文件夹之外的文件。</translation>
 </message>
 <message>
 <location filename="../src/cli/export.cpp" />
@@ -2187,38 +2108,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/generate.cpp" />
-<source>%1: %2</source>
-<translation>%1：%2</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
 <source>Make a workload, datasets or a platform from a seed.</source>
 <translation>根据种子生成工作负载、数据集或平台。</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>Without one, the generators and their parameters are listed.</source>
-<translation>省略时，列出各生成器及其参数。</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>For the generator stream: the files of which it makes copies.</source>
-<translation>用于生成器 stream：要复制的文件。</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>A parameter of the generator.</source>
-<translation>生成器的参数。</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>The same seed gives the same file (1).</source>
-<translation>相同的种子生成相同的文件（1）。</translation>
-</message>
-<message>
-<location filename="../src/cli/generate.cpp" />
-<source>A file or a platform preset that gives all that is not generated.</source>
-<translation>文件或平台预设，用于提供生成内容以外的所有部分。</translation>
 </message>
 <message>
 <location filename="../src/cli/homework.cpp" />
@@ -2269,86 +2160,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/homework.cpp" />
 <source>Takes the place of the assignment's secret word. Give the same one to make and to mark.</source>
 <translation>代替习题的密语。make 和 mark 须使用同一个。</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>%1: %2 is neither a file nor a preset. The presets are: %3.</source>
-<translation>%1：%2 既不是文件，也不是预设。可用的预设：%3。</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Take the platform from this scenario, or from a preset: %1.</source>
-<translation>采用此场景的平台，或以下预设之一：%1。</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>The format of the file. By default it is detected from the content.</source>
-<translation>指定格式，而不根据内容判断。</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Keep the first N tasks.</source>
-<translation>保留前 N 个任务。</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Keep the arrival times, or set them all to 0.</source>
-<translation>保留到达时间，或将其全部设为 0。</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>With fold, each task gets one core, and its length is multiplied by its number of cores.</source>
-<translation>设为 fold 时，每个任务只用一个核，长度变为原长度 × 核数。</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>The speed at which run times become lengths (1000).</source>
-<translation>将运行时间换算为长度所用的速度（1000）。</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>The number of machines, for a matrix that does not state it.</source>
-<translation>矩阵未注明机器数时所用的机器数。</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>SWF: turn preceding jobs into edges.</source>
-<translation>SWF：将前驱作业转换为边。</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Workflows: use the file's core counts, not one core a task.</source>
-<translation>工作流：采用文件中的核数，而非每个任务一个核。</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>WfFormat up to 1.3: the unit of the file sizes.</source>
-<translation>WfFormat 1.3 及更早版本：文件大小的单位。</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Task tables: what a column holds, as in runtime=Duration:min. HEADER may be the column's number. It may be repeated.</source>
-<translation>任务表：指定某列的内容，如 runtime=Duration:min。HEADER 可以是列号。可重复使用。</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Load tables: the unit of the loads.</source>
-<translation>负载表：负载的单位。</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>Load tables: the length of a step, if not that of the file.</source>
-<translation>负载表：步长（不采用文件中的步长时）。</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>The file to read from an archive that holds several.</source>
-<translation>压缩包含有多个文件时要读取的文件。</translation>
-</message>
-<message>
-<location filename="../src/cli/input.cpp" />
-<source>A scenario, or any file that can be imported.</source>
-<translation>场景，或任何可导入的文件。</translation>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
@@ -2472,11 +2283,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/inspect.cpp" />
-<source>%1 has services, and this kind of file holds only tasks. Write a scenario (.cloudloom).</source>
-<translation>%1 含有服务，而这类文件只能保存任务。请写出为场景（.cloudloom）。</translation>
-</message>
-<message>
-<location filename="../src/cli/inspect.cpp" />
 <source>Read and check an input, and say what it holds.</source>
 <translation>读取并检查输入，显示其内容概况。</translation>
 </message>
@@ -2579,6 +2385,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/cli/results.cpp" />
 <source>at most %1% above the best possible</source>
 <translation>至多比最优值高 %1%</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 (larger is better)</source>
+<translation>%1（越大越好）</translation>
+</message>
+<message>
+<location filename="../src/cli/results.cpp" />
+<source>%1 (that is, %2)</source>
+<translation>%1（即 %2）</translation>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
@@ -2743,11 +2559,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/results.cpp" />
-<source>Threads for a search (all cores). The result does not depend on it.</source>
-<translation>搜索所用的线程数（全部核）。不影响结果。</translation>
-</message>
-<message>
-<location filename="../src/cli/results.cpp" />
 <source>The database of runs (the window's history).</source>
 <translation>运行记录数据库（窗口的历史记录）。</translation>
 </message>
@@ -2793,56 +2604,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/cli/run.cpp" />
-<source>Give %1 or %2, and not both.</source>
-<translation>请指定 %1 或 %2，不能同时指定。</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>One of those that "cloudloom algorithms" lists.</source>
-<translation>“cloudloom algorithms”列出的算法之一。</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>A parameter of the algorithm. It may be repeated.</source>
-<translation>算法的参数。可多次指定。</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>One of %1, or a sum such as makespan+20*cost.</source>
-<translation>%1 之一，或 makespan+20*cost 这样的加权和。</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>The deadline, as a multiple of the critical path on the fastest VMs.</source>
-<translation>截止时间，以最快虚拟机上关键路径的倍数表示。</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>The budget, as a multiple of the least cost of all tasks on one VM.</source>
-<translation>预算，以全部任务在一台虚拟机上的最低成本的倍数表示。</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>The maximum number of plans that a search may evaluate.</source>
-<translation>搜索最多可评估的方案数。</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>The maximum time, in seconds, for a search or a script.</source>
-<translation>搜索或脚本最多可用的秒数。</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>What a plan does when a VM goes down: move its tasks (the default), or wait.</source>
-<translation>虚拟机宕机时方案的做法：迁移其任务（move，默认）或等待（wait）。</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
-<source>Plan once, and simulate the plan N times with different random values.</source>
-<translation>只规划一次，再对不确定性抽样 N 次并分别仿真。</translation>
-</message>
-<message>
-<location filename="../src/cli/run.cpp" />
 <source>Schedule an input with one algorithm.</source>
 <translation>用一种算法调度输入。</translation>
 </message>
@@ -2872,44 +2633,9 @@ If you trust both, add --allow-commands.</source>
 <translation>输出一条已保存的运行记录。</translation>
 </message>
 <message>
-<location filename="../src/cli/signals.cpp" />
-<source>the scenario has no datacenter. Take a platform with hosts (--platform).</source>
-<translation>场景中没有数据中心。请采用含主机的平台（--platform）。</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>there is no datacenter %1. The datacenters are: %2.</source>
-<translation>数据中心 %1 不存在。现有数据中心：%2。</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>A table of times and carbon intensities, for one datacenter or for all. It may be repeated.</source>
-<translation>时间与碳强度的表格，用于一个或所有数据中心。可重复指定。</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>The same for the price of power.</source>
-<translation>同上，用于电价。</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>Where time 0 lies in those files, such as "2022-07-01 06:00" (their first row).</source>
-<translation>时刻 0 在这些文件中的位置，例如 "2022-07-01 06:00"（文件的第一行）。</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>Their column of time, carbon or price, as in price=Spot:/MWh. It may be repeated.</source>
-<translation>这些文件中 time、carbon 或 price 所在的列，例如 price=Spot:/MWh。可重复指定。</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>%1 needs --carbon or --power-price.</source>
-<translation>%1 需要 --carbon 或 --power-price。</translation>
-</message>
-<message>
-<location filename="../src/cli/signals.cpp" />
-<source>Time 0 is %1 in one signal and %2 in another. To align them, give a date with a zone (--signal-start).</source>
-<translation>时刻 0 在一个信号中是 %1，在另一个中是 %2。要对齐它们，请给出带时区的日期（--signal-start）。</translation>
+<location filename="../src/cli/slurm.cpp" />
+<source>%1: %2</source>
+<translation>%1：%2</translation>
 </message>
 <message numerus="yes">
 <location filename="../src/cli/slurm.cpp" />
@@ -3192,6 +2918,66 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/algorithms/easy.cpp" />
+<source>By arrival</source>
+<translation>按到达顺序</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Shortest first</source>
+<translation>最短优先</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Smallest area first</source>
+<translation>面积最小优先</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>As the queue</source>
+<translation>与队列相同</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Order of the queue</source>
+<translation>队列顺序</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>The first job in this order gets the reservation. The area is cores × expected run time. The WFP priority is (wait ÷ expected run time)³ × cores.</source>
+<translation>按此顺序排在最前的作业获得预留。面积为核数 × 预计运行时间。WFP 优先级为（等待时间 ÷ 预计运行时间）³ × 核数。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Order of backfilling</source>
+<translation>回填顺序</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>The order in which the other jobs are tried for an early start.</source>
+<translation>尝试让其他作业提前开始的顺序。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Expected run times</source>
+<translation>预计运行时间</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>Predicted for each user</source>
+<translation>按用户预测</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>The jobs' own estimates</source>
+<translation>作业自带的估计</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
+<source>A prediction is the mean run time of the user's last two jobs, and at most the job's own estimate. It is raised when the job runs longer.</source>
+<translation>预测值是该用户最近两个作业的平均运行时间，且不超过作业自带的估计。作业运行更久时，预测值会上调。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/easy.cpp" />
 <source>EASY backfilling</source>
 <translation>EASY 回填</translation>
 </message>
@@ -3229,6 +3015,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/exact.cpp" />
 <source>No other assignment and order is better, but that is no proof of optimality. A schedule that delays a task, copies it or starts another VM could be better.</source>
 <translation>没有更好的分配和顺序。但这不能证明最优：有意推迟任务、复制任务或另启虚拟机的调度可能更好。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/exact.cpp" />
+<source>Branch and bound does not handle this objective. This plan comes from loom alone, without a proof.</source>
+<translation>分支定界无法处理此目标。此方案仅由 loom 得出，未经最优性证明。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/exact.cpp" />
@@ -3525,6 +3316,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/algorithms/loom.cpp" />
 <source>This run has no deadline, so loom looked about %1 s ahead for cleaner power. Set a deadline to say how long the tasks may wait.</source>
 <translation>此次运行没有截止时间，因此 loom 在之后约 %1 s 内寻找更清洁的电力。请设置截止时间，以说明任务可以等待多久。</translation>
+</message>
+<message>
+<location filename="../src/engine/algorithms/loom.cpp" />
+<source>This run has no deadline, so loom looked about %1 s ahead for cheaper power. Set a deadline to say how long the tasks may wait.</source>
+<translation>此次运行没有截止时间，因此 loom 在之后约 %1 s 内寻找更便宜的电力。请设置截止时间，以说明任务可以等待多久。</translation>
 </message>
 <message>
 <location filename="../src/engine/algorithms/loom.cpp" />
@@ -4280,6 +4076,26 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/analysis/metrics.cpp" />
+<source>Longest wait</source>
+<translation>最长等待时间</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>The longest wait of any task</source>
+<translation>所有任务中最长的等待时间</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>95th percentile of the wait</source>
+<translation>等待时间的第 95 百分位数</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
+<source>About 1 task in 20 waits longer than this</source>
+<translation>约每 20 个任务中有 1 个等待得比这更久</translation>
+</message>
+<message>
+<location filename="../src/engine/analysis/metrics.cpp" />
 <source>Finish − arrival</source>
 <translation>完成时间 − 到达时间</translation>
 </message>
@@ -4875,6 +4691,310 @@ If you trust both, add --allow-commands.</source>
 <translation>类别 %1，rate：到达率为 %2、服务率为 %3 时，负载将达到 %4 台服务器，超过了上限 %5。</translation>
 </message>
 <message>
+<location filename="../src/engine/commands/checked_input.cpp" />
+<source>%1 has services, and this kind of file holds only tasks. Write a scenario (.cloudloom).</source>
+<translation>%1 含有服务，而这类文件只能保存任务。请写出为场景（.cloudloom）。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/consent.cpp" />
+<source>Start the commands that the file names for the algorithm external. They get all your rights.</source>
+<translation>启动文件中为算法 external 指定的命令。这些命令将拥有您的全部权限。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/consent.cpp" />
+<source>The file asks to start this command: %1
+If you trust it, add --allow-commands.</source>
+<translation>该文件请求启动以下命令：%1
+如果您信任它，请加上 --allow-commands。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/consent.cpp" />
+<source>The file asks to start this command on the script %2, which it carries: %1
+If you trust both, add --allow-commands.</source>
+<translation>该文件请求对其自带的脚本 %2 启动以下命令：%1
+如果两者您都信任，请加上 --allow-commands。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>--set: nothing in the experiment takes %1. Its parameters are: %2.</source>
+<translation>--set：实验中没有任何一项接受 %1。可用的参数：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>none</source>
+<translation>无</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>--sweep: %1 is not of the form SETTING=VALUE,VALUE.</source>
+<translation>--sweep：%1 不符合 SETTING=VALUE,VALUE 的形式。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>What is compared: value (the objective's), gapPercent, planSeconds, successRate, hypervolume, igd, or a metric such as cost.</source>
+<translation>比较的量：value（目标值）、gapPercent、planSeconds、successRate、hypervolume、igd，或 cost 等指标。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The algorithms to compare.</source>
+<translation>要比较的算法。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The number of runs of each random method on each scenario (30). With random uncertainty, every method runs this many times.</source>
+<translation>每种随机方法在每个场景上的运行次数（30）；有随机不确定性时适用于所有方法。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The number of plans that every search may evaluate (20000).</source>
+<translation>每次搜索可评估的方案数（20000）。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>A parameter of one algorithm or generator, or of all that have it. It may be repeated.</source>
+<translation>某个算法或生成器的参数，或所有具有该参数者共用的参数。可多次指定。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>Tries each value of tasks, vms, clusters, deadline-factor, budget-factor, instance, variation, mean-time-between, checkpoint-interval or ID.NAME. It may be repeated.</source>
+<translation>逐一尝试 tasks、vms、clusters、deadline-factor、budget-factor、instance、variation、mean-time-between、checkpoint-interval 或 ID.NAME 的各个取值。可多次指定。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>As for the subcommand run (makespan).</source>
+<translation>与子命令 run 相同（makespan）。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The deadline for the makespan. A search tries to meet it before it improves the objective.</source>
+<translation>完工时间的截止时间。搜索先设法满足它，再改进目标。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>The budget for the cost. A search tries to meet it before it improves the objective.</source>
+<translation>成本的预算。搜索先设法满足它，再改进目标。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>How data moves along edges. Dispatchers can only pull it, so by default planners also pull it when they are compared with dispatchers.</source>
+<translation>默认情况下，规划器与分派器比较时会拉取边上的数据，因为分派器只能拉取。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>Read the files that the experiment file names outside its own folder.</source>
+<translation>读取实验文件所指定的、位于其文件夹之外的文件。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>%1 is an experiment file, which can only be the first INPUT.</source>
+<translation>%1 是实验文件，只能作为第一个 INPUT。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/experiment_options.cpp" />
+<source>--algorithms is required, unless the first INPUT is an experiment file.</source>
+<translation>除非第一个 INPUT 是实验文件，否则必须指定 --algorithms。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>Without one, the generators and their parameters are listed.</source>
+<translation>省略时，列出各生成器及其参数。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>For the generator stream: the files of which it makes copies.</source>
+<translation>用于生成器 stream：要复制的文件。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>A parameter of the generator.</source>
+<translation>生成器的参数。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>The same seed gives the same file (1).</source>
+<translation>相同的种子生成相同的文件（1）。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/generator_options.cpp" />
+<source>A file or a platform preset that gives all that is not generated.</source>
+<translation>文件或平台预设，用于提供生成内容以外的所有部分。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>%1: %2 is neither a file nor a preset. The presets are: %3.</source>
+<translation>%1：%2 既不是文件，也不是预设。可用的预设：%3。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Take the platform from this scenario, or from a preset: %1.</source>
+<translation>采用此场景的平台，或以下预设之一：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>The format of the file. By default it is detected from the content.</source>
+<translation>指定格式，而不根据内容判断。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Keep the first N tasks.</source>
+<translation>保留前 N 个任务。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Keep the arrival times, or set them all to 0.</source>
+<translation>保留到达时间，或将其全部设为 0。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>With fold, each task gets one core, and its length is multiplied by its number of cores.</source>
+<translation>设为 fold 时，每个任务只用一个核，长度变为原长度 × 核数。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>The speed at which run times become lengths (1000).</source>
+<translation>将运行时间换算为长度所用的速度（1000）。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>The number of machines, for a matrix that does not state it.</source>
+<translation>矩阵未注明机器数时所用的机器数。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>SWF: turn preceding jobs into edges.</source>
+<translation>SWF：将前驱作业转换为边。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Workflows: use the file's core counts, not one core a task.</source>
+<translation>工作流：采用文件中的核数，而非每个任务一个核。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>WfFormat up to 1.3: the unit of the file sizes.</source>
+<translation>WfFormat 1.3 及更早版本：文件大小的单位。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Task tables: what a column holds, as in runtime=Duration:min. HEADER may be the column's number. It may be repeated.</source>
+<translation>任务表：指定某列的内容，如 runtime=Duration:min。HEADER 可以是列号。可重复使用。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Load tables: the unit of the loads.</source>
+<translation>负载表：负载的单位。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>Load tables: the length of a step, if not that of the file.</source>
+<translation>负载表：步长（不采用文件中的步长时）。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>The file to read from an archive that holds several.</source>
+<translation>压缩包含有多个文件时要读取的文件。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/input_options.cpp" />
+<source>A scenario, or any file that can be imported.</source>
+<translation>场景，或任何可导入的文件。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>Give %1 or %2, and not both.</source>
+<translation>请指定 %1 或 %2，不能同时指定。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>One of %1, or a sum such as makespan+20*cost.</source>
+<translation>%1 之一，或 makespan+20*cost 这样的加权和。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>The deadline, as a multiple of the critical path on the fastest VMs.</source>
+<translation>截止时间，以最快虚拟机上关键路径的倍数表示。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>The budget, as a multiple of the least cost of all tasks on one VM.</source>
+<translation>预算，以全部任务在一台虚拟机上的最低成本的倍数表示。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>Threads for a search (all cores). The result does not depend on it.</source>
+<translation>搜索所用的线程数（全部核）。不影响结果。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>One of those that "cloudloom algorithms" lists.</source>
+<translation>“cloudloom algorithms”列出的算法之一。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>A parameter of the algorithm. It may be repeated.</source>
+<translation>算法的参数。可多次指定。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>The maximum number of plans that a search may evaluate.</source>
+<translation>搜索最多可评估的方案数。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>The maximum time, in seconds, for a search or a script.</source>
+<translation>搜索或脚本最多可用的秒数。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>What a plan does when a VM goes down: move its tasks (the default), or wait.</source>
+<translation>虚拟机宕机时方案的做法：迁移其任务（move，默认）或等待（wait）。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/run_options.cpp" />
+<source>Plan once, and simulate the plan N times with different random values.</source>
+<translation>只规划一次，再对不确定性抽样 N 次并分别仿真。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>the scenario has no datacenter. Take a platform with hosts (--platform).</source>
+<translation>场景中没有数据中心。请采用含主机的平台（--platform）。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>there is no datacenter %1. The datacenters are: %2.</source>
+<translation>数据中心 %1 不存在。现有数据中心：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>A table of times and carbon intensities, for one datacenter or for all. It may be repeated.</source>
+<translation>时间与碳强度的表格，用于一个或所有数据中心。可重复指定。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>The same for the price of power.</source>
+<translation>同上，用于电价。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>Where time 0 lies in those files, such as "2022-07-01 06:00" (their first row).</source>
+<translation>时刻 0 在这些文件中的位置，例如 "2022-07-01 06:00"（文件的第一行）。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>Their column of time, carbon or price, as in price=Spot:/MWh. It may be repeated.</source>
+<translation>这些文件中 time、carbon 或 price 所在的列，例如 price=Spot:/MWh。可重复指定。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>%1 needs --carbon or --power-price.</source>
+<translation>%1 需要 --carbon 或 --power-price。</translation>
+</message>
+<message>
+<location filename="../src/engine/commands/signal_options.cpp" />
+<source>Time 0 is %1 in one signal and %2 in another. To align them, give a date with a zone (--signal-start).</source>
+<translation>时刻 0 在一个信号中是 %1，在另一个中是 %2。要对齐它们，请给出带时区的日期（--signal-start）。</translation>
+</message>
+<message>
 <location filename="../src/engine/comparison/amounts.h" />
 <source>days</source>
 <translation>天</translation>
@@ -5131,6 +5251,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/gain.cpp" />
+<source>Its tasks wait %1 on average, against %2 for %3.</source>
+<translation>其任务平均等待 %1，而 %3 为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/gain.cpp" />
 <source>On average, it keeps %1 hosts on, against %2 for %3.</source>
 <translation>它平均保持 %1 台主机开机，而 %3 为 %2 台。</translation>
 </message>
@@ -5296,6 +5421,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 wins. %2: %3, against %4 for %5.</source>
+<translation>%1 胜出。%2：%3，而 %5 为 %4。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
+<source>%1 wins. %2: %3, which is %4 more than the %5 of %6.</source>
+<translation>%1 胜出。%2：%3，比 %6 的 %5 多 %4。</translation>
+</message>
+<message>
+<location filename="../src/engine/comparison/standings.cpp" />
 <source>%1 wins. %2: %3, which is %4 less than the %5 of %6.</source>
 <translation>%1 胜出。%2：%3，比 %6 的 %5 少 %4。</translation>
 </message>
@@ -5403,6 +5538,31 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/comparison/standings.cpp" />
 <source>The searches had different limits on their evaluations or time.</source>
 <translation>各搜索的评估次数上限或时间限制不同。</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>Visible tasks</source>
+<translation>可见任务数</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>The agent sees this many tasks from the front of the queue.</source>
+<translation>智能体能看到队列最前面的这么多个任务。</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>%1 visible tasks and %2 VMs are past the limit of %3 actions. Choose a smaller window.</source>
+<translation>%1 个可见任务和 %2 台虚拟机超出了 %3 个动作的上限。请选择更小的窗口。</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>There is no such action. There are %1 actions.</source>
+<translation>没有这个动作。共有 %1 个动作。</translation>
+</message>
+<message>
+<location filename="../src/engine/dispatch/agent_view.cpp" />
+<source>This action is not allowed now. Choose one that the action mask allows.</source>
+<translation>现在不允许此动作。请选择动作掩码允许的动作。</translation>
 </message>
 <message>
 <location filename="../src/engine/dispatch/beliefs.cpp" />
@@ -5767,11 +5927,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/experiment/scenarios.cpp" />
-<source>No datacenter has a carbon intensity, so the carbon of every run is 0.</source>
-<translation>所有数据中心均未设置碳强度，因此每次运行的碳排放都是 0。</translation>
-</message>
-<message>
-<location filename="../src/engine/experiment/scenarios.cpp" />
 <source>%1: tasks that fit no VM and are rejected: %2 of %3.</source>
 <translation>%1：%3 个任务中有 %2 个因没有虚拟机能容纳而被拒绝。</translation>
 </message>
@@ -5784,6 +5939,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/experiment/scenarios.cpp" />
 <source>Dispatchers pull edge data while planners push it, which favours the planners. For a fair comparison, set the experiment's edge data to pull (--edge-data pull).</source>
 <translation>分派器拉取边数据，而规划器推送边数据，这对规划器有利。为公平比较，请将实验的边数据设为拉取（--edge-data pull）。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>Runs without a value, which are left out: %1.</source>
+<translation>因没有值而未计入的运行数：%1。</translation>
+</message>
+<message>
+<location filename="../src/engine/experiment/stored_samples.cpp" />
+<source>Some of these runs maximise their objective and others minimise it, so their values cannot be ranked together. Choose a metric as the measure.</source>
+<translation>这些运行中有的最大化目标，有的最小化目标，因此它们的值不能一起排名。请选择一个指标作为度量。</translation>
 </message>
 <message>
 <location filename="../src/engine/experiment/stored_samples.cpp" />
@@ -7128,6 +7293,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, and the optimum is %2.</source>
+<translation>您的方案达到 %1，最优值为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
+<source>Your plan reaches %1, and the target is %2.</source>
+<translation>您的方案达到 %1，目标值为 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/homework/examiner.cpp" />
 <source>Your plan reaches %1, which is %2% above the optimum.</source>
 <translation>您的方案达到 %1，比最优值高 %2%。</translation>
 </message>
@@ -7329,6 +7504,21 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>The last two jobs of the user %1 predict a run time of %2 s for it, in place of its estimate of %3 s.</source>
+<translation>根据用户 %1 最近的两个作业，预测其运行时间为 %2 s，以代替其 %3 s 的估计。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 runs longer than predicted. It is now expected to end at %2 s, by its own estimate.</source>
+<translation>%1 的运行时间超过了预测。按其自带的估计，现在预计在 %2 s 结束。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>%1 runs longer than its own estimate. It is now expected to end at %2 s.</source>
+<translation>%1 的运行时间超过了其自带的估计。现在预计在 %2 s 结束。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
 <source>%1 starts on %2. Of the VMs with room, it is expected to end first there.</source>
 <translation>%1 在 %2 上开始。在资源足够的虚拟机中，它预计在这台上最早完成。</translation>
 </message>
@@ -7391,6 +7581,46 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/narration/queue_narrator.cpp" />
 <source>Promises</source>
 <translation>承诺</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of all waiting tasks, %1 has the shortest expected run time: %2 s.</source>
+<translation>在所有等待的任务中，%1 的预计运行时间最短：%2 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of all waiting tasks, %1 has the smallest area (cores × expected run time): %2.</source>
+<translation>在所有等待的任务中，%1 的面积（核数 × 预计运行时间）最小：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of all waiting tasks, %1 has the highest WFP priority: %2.</source>
+<translation>在所有等待的任务中，%1 的 WFP 优先级最高：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of the tasks that can overtake, %1 has the shortest expected run time: %2 s.</source>
+<translation>在可以提前执行的任务中，%1 的预计运行时间最短：%2 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of the tasks that can overtake, %1 has the smallest area (cores × expected run time): %2.</source>
+<translation>在可以提前执行的任务中，%1 的面积（核数 × 预计运行时间）最小：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Of the tasks that can overtake, %1 has the highest WFP priority: %2.</source>
+<translation>在可以提前执行的任务中，%1 的 WFP 优先级最高：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Expected run time (s)</source>
+<translation>预计运行时间 (s)</translation>
+</message>
+<message>
+<location filename="../src/engine/narration/queue_narrator.cpp" />
+<source>Area</source>
+<translation>面积</translation>
 </message>
 <message>
 <location filename="../src/engine/narration/rationales.cpp" />
@@ -7683,6 +7913,11 @@ If you trust both, add --allow-commands.</source>
 <translation>此次运行租用的虚拟机数超过了上限 %1。如果类型 %2 的虚拟机在任务结束前就发生故障，运行几乎不可能完成。</translation>
 </message>
 <message>
+<location filename="../src/engine/prediction/replay.cpp" />
+<source>The algorithm never starts task %1.</source>
+<translation>算法始终未启动任务 %1。</translation>
+</message>
+<message>
 <location filename="../src/engine/robust/aim.cpp" />
 <source>Stated times</source>
 <translation>标称时间</translation>
@@ -7699,8 +7934,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
-<source>What the search minimises when the scenario has uncertainty: the objective for the stated times, its mean, or its 95th percentile. The last choice minimises the mean among the plans that meet the deadline and the budget with the required probability.</source>
-<translation>在含不确定性的场景中最小化的量：标称时间下的目标值、其均值、其第 95 百分位数，或在以所需概率满足截止时间和预算的方案中的均值。</translation>
+<source>What the search optimises when the scenario has uncertainty: the objective for the stated times, its mean, or the value that it reaches in 95% of the cases. The last choice optimises the mean among the plans that meet the deadline and the budget with the required probability.</source>
+<translation>场景含不确定性时搜索要优化的量：标称时间下的目标值、其均值，或它在 95% 的情况下能达到的值。最后一项在以所需概率满足截止时间和预算的方案中优化均值。</translation>
 </message>
 <message>
 <location filename="../src/engine/robust/aim.cpp" />
@@ -7753,6 +7988,31 @@ If you trust both, add --allow-commands.</source>
 <translation>下界 %1 高于某个调度结果达到的 %2，二者必有一误，因此均不予显示。</translation>
 </message>
 <message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>Episode from Python</source>
+<translation>来自 Python 的回合</translation>
+</message>
+<message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>Repeats the choices that an agent made in Python. It is for storing and showing them.</source>
+<translation>重复智能体在 Python 中做出的选择。用于保存和显示这些选择。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>Actions</source>
+<translation>动作</translation>
+</message>
+<message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>The episode has ended, so it takes no more actions.</source>
+<translation>回合已结束，不再接受动作。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/episode.cpp" />
+<source>The episode has not ended, so it has no result yet.</source>
+<translation>回合尚未结束，还没有结果。</translation>
+</message>
+<message>
 <location filename="../src/engine/run/notes.cpp" />
 <source>A run has at most %1 VMs, so the plan may have had too few of some type.</source>
 <translation>一次运行最多有 %1 台虚拟机，因此方案可用的某类虚拟机可能不足。</translation>
@@ -7771,6 +8031,36 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/run/notes.cpp" />
 <source>The cost of %1 is over the budget of %2.</source>
 <translation>成本 %1 超出了预算 %2。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/number_argument.cpp" />
+<source>Parameter %1: %2.</source>
+<translation>参数 %1：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>A plan needs one VM for each task. There are %1 tasks, and the plan has %2 entries.</source>
+<translation>方案需要为每个任务指定一台虚拟机。共有 %1 个任务，而方案有 %2 项。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>Plan %1 puts task %2 on VM %3, but the VMs go from 0 to %4.</source>
+<translation>方案 %1 把任务 %2 放在虚拟机 %3 上，但虚拟机的编号是从 0 到 %4。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>Plan %1 puts task %2 on VM %3 (%4), where it cannot run.</source>
+<translation>方案 %1 把任务 %2 放在虚拟机 %3（%4）上，但它无法在那里运行。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>Plan from Python</source>
+<translation>来自 Python 的方案</translation>
+</message>
+<message>
+<location filename="../src/engine/run/plan_scorer.cpp" />
+<source>Runs a plan that an optimiser found in Python. It is for storing and showing that plan.</source>
+<translation>运行优化器在 Python 中找到的方案。用于保存和显示该方案。</translation>
 </message>
 <message>
 <location filename="../src/engine/run/registry.cpp" />
@@ -7819,18 +8109,83 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
-<source>The command %1 is not started without your consent.</source>
-<translation>未经您同意，不会启动命令 %1。</translation>
-</message>
-<message>
-<location filename="../src/engine/run/runner.cpp" />
 <source>%1 cannot take this scenario: %2.</source>
 <translation>%1 无法处理此场景：%2。</translation>
 </message>
 <message>
 <location filename="../src/engine/run/runner.cpp" />
+<source>The command %1 is not started without your consent.</source>
+<translation>未经您同意，不会启动命令 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/runner.cpp" />
 <source>%1 minimises the cost under a deadline. This run has no deadline, so the schedule may be very long.</source>
 <translation>%1 求截止时间下的最低成本。此次运行没有截止时间，因此调度的时长不受限制。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No task has a deadline of its own.</source>
+<translation>没有任务有自己的截止时间。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No VM has a price per hour.</source>
+<translation>没有虚拟机设置了每小时价格。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This scenario lists no workflows.</source>
+<translation>此场景没有列出工作流。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>Nothing in this scenario can fail.</source>
+<translation>此场景中不会发生故障。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No datacenter has a carbon intensity.</source>
+<translation>所有数据中心均未设置碳强度。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No datacenter has a price of power.</source>
+<translation>所有数据中心均未设置电价。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This scenario has no prices.</source>
+<translation>此场景没有价格。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>No host has its power set.</source>
+<translation>没有主机设置了功率。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This scenario moves no data.</source>
+<translation>此场景不传输数据。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>This scenario does not model it.</source>
+<translation>此场景没有对其建模。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>The datacenter %1 has no carbon intensity, so the objective %2 would count its power as free of carbon. Give it one, or choose another objective.</source>
+<translation>数据中心 %1 未设置碳强度，因此目标 %2 会把它的用电算作零碳。请为它设置碳强度，或选择其他目标。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>The datacenter %1 has no price of power, so the objective %2 would count its power as free. Give it one, or choose another objective.</source>
+<translation>数据中心 %1 未设置电价，因此目标 %2 会把它的用电算作免费。请为它设置电价，或选择其他目标。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 So the objective %2 has no meaning here. Choose another objective.</source>
+<translation>%1因此目标 %2 在这里没有意义。请选择其他目标。</translation>
 </message>
 <message>
 <location filename="../src/engine/run/suitability.cpp" />
@@ -7854,8 +8209,28 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/run/suitability.cpp" />
-<source>The objective %1 is for tasks. For services, choose energy or carbon.</source>
-<translation>目标 %1 适用于任务。对于服务，请选择能耗（energy）或碳排放（carbon）。</translation>
+<source>The objective %1 is for services (VMs with a load), and this scenario has none.</source>
+<translation>目标 %1 适用于服务（带负载的虚拟机），而此场景没有服务。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>The objective %1 is for tasks. For services, choose one of these: %2.</source>
+<translation>目标 %1 适用于任务。对于服务，请选择以下之一：%2。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 So the term %2 of the objective has no meaning here.</source>
+<translation>%1因此目标中的 %2 项在这里没有意义。</translation>
+</message>
+<message>
+<location filename="../src/engine/run/suitability.cpp" />
+<source>%1 So the objective %2 is 0 for every schedule.</source>
+<translation>%1因此对任何调度，目标 %2 都是 0。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/agent_calls.cpp" />
+<source>useActions must come before the first events.</source>
+<translation>useActions 必须在第一批事件之前调用。</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/declarations.cpp" />
@@ -8036,11 +8411,6 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
-<source>Unknown call %1. The calls are: %2.</source>
-<translation>未知的调用 %1。可用的调用：%2。</translation>
-</message>
-<message>
-<location filename="../src/engine/scripting/protocol.cpp" />
 <source>The program wrote %1, which is not a call in JSON. Other text belongs on standard error.</source>
 <translation>程序输出了 %1，这不是 JSON 格式的调用。其他文本应写入标准错误输出。</translation>
 </message>
@@ -8061,6 +8431,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
+<source>After the version and the kind, hello takes only %1.</source>
+<translation>在版本和类型之后，hello 只接受 %1。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
 <source>The script declares the kind %1, but says hello as the kind %2.</source>
 <translation>脚本声明的类型是 %1，但在 hello 中给出的类型是 %2。</translation>
 </message>
@@ -8073,6 +8448,16 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/scripting/protocol.cpp" />
 <source>The program says hello as the kind %1, which moves services between hosts. This scenario has no services.</source>
 <translation>程序在 hello 中给出的类型是 %1，该类型在主机之间迁移服务。此场景没有服务。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>To get the result, a program adds %1 to its hello, and calls result after the run has ended.</source>
+<translation>要获得结果，程序需在 hello 中加上 %1，并在运行结束后调用 result。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/protocol.cpp" />
+<source>Unknown call %1. The calls are: %2.</source>
+<translation>未知的调用 %1。可用的调用：%2。</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/protocol.cpp" />
@@ -8116,6 +8501,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_host.cpp" />
+<source>A dispatcher cannot know the signals at %1 s, since it is now %2 s.</source>
+<translation>分派器无法知道 %1 s 时的信号，因为现在是 %2 s。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
 <source>The plan repeats task %1, which is placed already.</source>
 <translation>方案中重复出现了已安排的任务 %1。</translation>
 </message>
@@ -8133,6 +8523,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/scripting/script_host.cpp" />
 <source>evaluateAll takes a list of one or more plans.</source>
 <translation>evaluateAll 需要一个至少含一个方案的列表。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
+<source>%1 cannot follow a plan. To get the metrics, write %2.</source>
+<translation>方案后面不能跟 %1。要获得各项指标，请写 %2。</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_host.cpp" />
@@ -8161,6 +8556,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_host.cpp" />
+<source>After useActions, a task is started with takeAction.</source>
+<translation>调用 useActions 之后，要用 takeAction 启动任务。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_host.cpp" />
 <source>Task %1 is started twice.</source>
 <translation>任务 %1 被启动了两次。</translation>
 </message>
@@ -8186,6 +8586,11 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not the number of a datacenter.</source>
+<translation>%1 不是数据中心的编号。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
 <source>Task %1 cannot run on VM %2. Choose among the task's own vms.</source>
 <translation>任务 %1 不能在虚拟机 %2 上运行。请从该任务自己的 vms 中选择。</translation>
 </message>
@@ -8193,6 +8598,11 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/scripting/script_terms.cpp" />
 <source>%1 is not a finite number.</source>
 <translation>%1 不是有限的数。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_terms.cpp" />
+<source>%1 is not a number of seconds from 0 to %2.</source>
+<translation>%1 不是 0 到 %2 之间的秒数。</translation>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_terms.cpp" />
@@ -8238,8 +8648,23 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/engine/scripting/script_watch.cpp" />
+<source>This function cannot be used after the run has ended.</source>
+<translation>运行结束后不能使用此函数。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
+<source>The time limit has passed.</source>
+<translation>已达到时间限制。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
 <source>The output past %1 lines is left out.</source>
 <translation>超过 %1 行的输出已省略。</translation>
+</message>
+<message>
+<location filename="../src/engine/scripting/script_watch.cpp" />
+<source>The schedule is complete, but the script then failed: %1</source>
+<translation>调度已完成，但脚本随后出错：%1</translation>
 </message>
 <message>
 <location filename="../src/engine/search/assignments.cpp" />
@@ -8330,11 +8755,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/simulation/simulation.cpp" />
 <source>At %1 s, the algorithm asked to be woken at %2 s, which is not later.</source>
 <translation>在 %1 s 时，算法请求在 %2 s 被唤醒，但该时刻并不晚于当前时刻。</translation>
-</message>
-<message>
-<location filename="../src/engine/simulation/simulator.cpp" />
-<source>The algorithm never starts task %1.</source>
-<translation>算法始终未启动任务 %1。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/findings.cpp" />
@@ -8630,11 +9050,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
 <source>it has a header, but no runs with a value.</source>
 <translation>它有表头，但没有带值的运行记录。</translation>
-</message>
-<message>
-<location filename="../src/engine/statistics/samples_csv.cpp" />
-<source>Runs without a value, which are left out: %1.</source>
-<translation>因没有值而未计入的运行数：%1。</translation>
 </message>
 <message>
 <location filename="../src/engine/statistics/samples_csv.cpp" />
@@ -9002,11 +9417,6 @@ If you trust both, add --allow-commands.</source>
 <location filename="../src/model/base/field.cpp" />
 <source>Unknown parameter %1. The parameters are: %2.</source>
 <translation>未知的参数 %1。可用的参数：%2。</translation>
-</message>
-<message>
-<location filename="../src/model/base/field.cpp" />
-<source>Parameter %1: %2.</source>
-<translation>参数 %1：%2。</translation>
 </message>
 <message>
 <location filename="../src/model/base/field.cpp" />
@@ -9914,6 +10324,16 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/output_file.cpp" />
+<source>%1 cannot be written: %2.</source>
+<translation>无法写入 %1：%2。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
+<source>This system does not allow a file named %1. Choose another name.</source>
+<translation>此系统不允许文件名为 %1。请选择其他名称。</translation>
+</message>
+<message>
+<location filename="../src/model/formats/output_file.cpp" />
 <source>%1 is a database, so it is not replaced. Choose another name.</source>
 <translation>%1 是数据库，因此不会被替换。请另选一个名称。</translation>
 </message>
@@ -9924,8 +10344,8 @@ If you trust both, add --allow-commands.</source>
 </message>
 <message>
 <location filename="../src/model/formats/output_file.cpp" />
-<source>%1 cannot be written: %2.</source>
-<translation>无法写入 %1：%2。</translation>
+<source>%1 cannot be replaced. If another program has it open, close it there and try again.</source>
+<translation>无法替换 %1。如果其他程序打开了它，请在那里关闭后重试。</translation>
 </message>
 <message>
 <location filename="../src/model/formats/planetlab.cpp" />
@@ -12205,6 +12625,11 @@ If you trust both, add --allow-commands.</source>
 <translation>未知的语言 %1。可用的语言有：%2。</translation>
 </message>
 <message>
+<location filename="../src/python/module.cpp" />
+<source>The run was stopped before it began, so there is nothing to store.</source>
+<translation>运行在开始前就被停止，因此没有可保存的内容。</translation>
+</message>
+<message>
 <location filename="../src/ui/application.cpp" />
 <source>There is no display for the window. "cloudloom --help" lists what works without one.</source>
 <translation>没有可用于打开窗口的显示环境。“cloudloom --help”会列出无需显示环境的功能。</translation>
@@ -14473,8 +14898,8 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
-<source>Only the objective of an experiment has a lower bound.</source>
-<translation>只有实验的目标才有下界。</translation>
+<source>Only the objective of an experiment has a lower bound, and only if it is minimised.</source>
+<translation>只有实验的目标才有下界，且仅当它要最小化时才有。</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
@@ -15144,8 +15569,8 @@ You can also generate a workload, or paste tasks from a spreadsheet.</source>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
-<source>What the searches minimise. You may type a sum such as makespan+20*cost.</source>
-<translation>搜索要最小化的量。可以输入 makespan+20*cost 这样的加权和。</translation>
+<source>What the searches optimise. You may type a sum such as makespan+20*cost.</source>
+<translation>搜索要优化的量。可以输入 makespan+20*cost 这样的加权和。</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/setup_form.cpp" />
@@ -17254,6 +17679,16 @@ are shown here as racks.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
+<source>Larger is better, so this term is subtracted from those for which smaller is better.</source>
+<translation>此项越大越好，因此要从越小越好的各项中减去。</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
+<source>%1 (maximise)</source>
+<translation>%1（最大化）</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_setup.cpp" />
 <source>Weights of the objective</source>
 <translation>目标权重</translation>
 </message>
@@ -17269,13 +17704,13 @@ are shown here as racks.</source>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>What the search minimises</source>
-<translation>搜索要最小化的量</translation>
+<source>What the search optimises</source>
+<translation>搜索要优化的量</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
-<source>The value by which the result is judged. Only a search tries to minimise it.</source>
-<translation>评价结果的依据。只有搜索算法会以它为导向。</translation>
+<source>The value by which the result is judged. Only a search tries to optimise it.</source>
+<translation>评价结果所依据的值。只有搜索算法会力求优化它。</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_setup.cpp" />
@@ -17336,6 +17771,11 @@ are shown here as racks.</source>
 <location filename="../src/ui/runs/run_text.cpp" />
 <source>Optimal: no schedule is better</source>
 <translation>最优：不存在更好的调度</translation>
+</message>
+<message>
+<location filename="../src/ui/runs/run_text.cpp" />
+<source>Larger is better; this value is not proven to be optimal</source>
+<translation>越大越好；此值未被证明为最优</translation>
 </message>
 <message>
 <location filename="../src/ui/runs/run_text.cpp" />
