@@ -14899,7 +14899,7 @@ Hoặc sinh một tải công việc, hay dán các tác vụ từ bảng tính.
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />
 <source>Only the objective of an experiment has a lower bound, and only if it is minimised.</source>
-<translation>Chỉ mục tiêu của thí nghiệm mới có cận dưới, và chỉ khi nó được cực tiểu hóa.</translation>
+<translation>Chỉ mục tiêu của thực nghiệm mới có cận dưới, và chỉ khi nó được cực tiểu hóa.</translation>
 </message>
 <message>
 <location filename="../src/ui/experiments/experiment_figure.cpp" />

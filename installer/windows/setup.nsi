@@ -54,7 +54,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "GNU General Public License, version 3 or
     "O Cloudloom está em execução. Feche-o e tente de novo." \
     "O Cloudloom requer o Windows 10, versão 1903, ou posterior." \
     "O Cloudloom será removido. Seus arquivos, seu histórico de execuções e suas configurações são mantidos."
-!insertmacro Language Vietnamese "Kịch bản Cloudloom" "Thí nghiệm Cloudloom" "Dòng lệnh Cloudloom" \
+!insertmacro Language Vietnamese "Kịch bản Cloudloom" "Thực nghiệm Cloudloom" "Dòng lệnh Cloudloom" \
     "Cloudloom đang chạy. Hãy đóng chương trình rồi thử lại." \
     "Cloudloom cần Windows 10 phiên bản 1903 trở lên." \
     "Cloudloom sẽ được gỡ bỏ. Các tệp, lịch sử chạy và thiết lập của bạn vẫn được giữ lại."

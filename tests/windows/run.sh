@@ -90,7 +90,7 @@ suites | results | packages) "check_$1" "${@:2}" ;;
 all)
     check_suites "${@:2}"
     check_results
-    test_packages
+    check_packages
     ;;
 *) usage >&2 && exit 2 ;;
 esac
