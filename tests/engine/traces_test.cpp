@@ -67,7 +67,7 @@ class TracesTest : public QObject {
         Plan plan = Trace::planOf(timetable);
         plan.notBefore.resize(timetable.size());
         for (const TimedTask& timed : timetable)
-            plan.notBefore[timed.task] = timed.start;
+            plan.notBefore[timed.task] = timed.start < kManyInstants ? 0 : timed.start;
         return simulate(problem, plan);
     }
 
@@ -251,11 +251,12 @@ private slots:
         const RunSettings free{.algorithm = "loom", .objective = "meanWait", .evaluations = 100'000};
         const Result shortest = runOn(scenario, {.algorithm = "loom", .evaluations = 100'000});
         RunSettings bound = free;
+        bound.evaluations = 500'000;
         bound.deadline = 1.02 * shortest.answer()->value;
         QVERIFY(metricOf(runOn(scenario, free), "makespan") > bound.deadline);
         const Result result = runOn(scenario, bound);
         QVERIFY(atMost(metricOf(result, "makespan"), bound.deadline));
-        QVERIFY(result.answer()->value < 0.7 * metricOf(shortest, "meanWait"));
+        QVERIFY(result.answer()->value < 0.65 * metricOf(shortest, "meanWait"));
     }
 
     /// Eight chains, and one chain in segments.

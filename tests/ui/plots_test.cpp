@@ -196,7 +196,7 @@ private slots:
         QVERIFY(svgOf(figureOf("box", std::make_shared<Evidence>(samples)).draw(FigureStyle())).size() < 300'000);
 
         Drawing dense{{400, 300}, {40, 30}, {Drawing::Label{"kept", QFont(), Qt::black, {}}}};
-        for (int dot = 0; dot < 9000; ++dot) {
+        for (int dot = 0; dot < 20'000; ++dot) {
             QPainterPath path;
             path.addEllipse(random.below(400), random.below(300), 3, 3);
             dense.marks.emplace_back(Drawing::Fill{path, seriesColour(dot)});

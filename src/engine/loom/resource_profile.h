@@ -8,6 +8,9 @@
 
 namespace cloudloom {
 
+/// Near 0, times under this are sums of instants, which the simulator counts as 0.
+inline constexpr double kManyInstants = 1e-50;
+
 /// A task of no duration needs room for an instant, so in a profile it lasts until the next time that a double can
 /// hold.
 inline double endOfHolding(double start, double seconds)

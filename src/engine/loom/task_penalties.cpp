@@ -28,18 +28,20 @@ bool TaskPenalties::handle(const Objective& objective)
 }
 
 TaskPenalties::TaskPenalties(const Trace& trace, const Objective& objective, const Timetable& near, double guidance,
-                             bool seeksDeadline)
+                             const DeadlinePressure& pressure)
     : m_problem(trace.problem()), m_typicalArea(trace.typicalArea()), m_riseAfterStep(guidance / 2)
 {
     if (objective.deadline() != kAbsent)
         m_latestFinish = std::max(objective.deadline(), largestOf(near, &TimedTask::finish));
-    if (seeksDeadline) {
+    if (pressure.alone) {
         addTerm("makespan", 1, near, guidance);
         return;
     }
     std::map<std::string, double> weights;
     for (const Objective::Term& term : objective.terms())
         weights[term.info->id] += term.weight;
+    if (pressure.price > 0)
+        weights["makespan"] += pressure.price;
     for (const auto& [id, weight] : weights)
         addTerm(id, weight, near, guidance);
 }
@@ -106,7 +108,9 @@ double TaskPenalties::SoftMaximum::of(double figure) const
 
 double TaskPenalties::stepAt(double limit, double time) const
 {
-    return clearlyLess(limit, time) ? 1 + m_riseAfterStep * (time - limit) / (time - limit + m_typicalArea) : 0;
+    return clearlyLess(std::max(limit, kManyInstants), time)
+               ? 1 + m_riseAfterStep * (time - limit) / (time - limit + m_typicalArea)
+               : 0;
 }
 
 double TaskPenalties::curvedPart(const TimedTask& timed) const

@@ -5,6 +5,14 @@
 
 namespace cloudloom {
 
+/// How the run's deadline bears on the moves of a round.
+struct DeadlinePressure {
+    /// The penalties stand for the makespan, and not for the objective.
+    bool alone = false;
+    /// For each second of makespan. It rewards the moves that make room for others under a tight deadline.
+    double price = 0;
+};
+
 /// An objective as a sum over the tasks of a trace, so that a move need only look at the tasks whose times it changes.
 /// A penalty never falls when its task starts later.
 ///
@@ -14,10 +22,9 @@ class TaskPenalties {
 public:
     static bool handle(const Objective& objective);
 
-    /// `guidance`, from 0 to 1, adds a slope that leads across the plateaus of a count, and softens a maximum. With
-    /// `seeksDeadline`, it stands for the makespan and not for the objective.
+    /// `guidance`, from 0 to 1, adds a slope that leads across the plateaus of a count, and softens a maximum.
     TaskPenalties(const Trace& trace, const Objective& objective, const Timetable& near, double guidance,
-                  bool seeksDeadline = false);
+                  const DeadlinePressure& pressure = {});
 
     double of(const TimedTask& timed) const
     {

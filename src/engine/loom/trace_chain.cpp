@@ -38,13 +38,13 @@ public:
         m_best = from.plan;
         improves(from.score);
         // In turns, since the deadline may be out of reach.
-        m_seeksDeadline = from.score.violation > 0 && !m_seeksDeadline;
+        m_pressure.alone = from.score.violation > 0 && !m_pressure.alone;
     }
 
     double walk(const Round& round, Progress& progress) override
     {
         const double guidance = (1 - round.elapsed) * between(0.25, 1, round.secondAimWeight);
-        const TaskPenalties penalties(m_trace, m_objective, m_timetable, guidance, m_seeksDeadline);
+        const TaskPenalties penalties(m_trace, m_objective, m_timetable, guidance, m_pressure);
         const Congestion congestion(m_trace, penalties, m_timetable);
         const SweepSettings settings{m_trace, penalties, congestion, workOf(round), heatOf(round)};
         const std::vector<Segment> segments = segmentsOf(m_timetable, drawFirsts(congestion));
@@ -58,6 +58,7 @@ public:
 
         Plan plan = Trace::planOf(m_timetable);
         const Score score = m_objective.score(m_evaluator.evaluate(plan, progress));
+        priceDeadline(score);
         if (improves(score))
             m_best = std::move(plan);
         return score.value * static_cast<double>(round.moves);
@@ -66,6 +67,21 @@ public:
     Plan bestPlan() const override { return m_best; }
 
 private:
+    /// The price rises while the schedule ends at the deadline, and falls once it has room. At first, a percent of the
+    /// makespan is worth a percent of the objective.
+    void priceDeadline(const Score& score)
+    {
+        constexpr double step = 1.3;
+        constexpr double mostRise = 100;
+        const double makespan = std::ranges::max(m_timetable, {}, &TimedTask::finish).finish();
+        if (m_objective.deadline() == kAbsent || makespan <= 0.997 * m_objective.deadline()) {
+            m_pressure.price /= step;
+            return;
+        }
+        const double first = std::abs(score.value) / makespan;
+        m_pressure.price = std::clamp(m_pressure.price * step, first, mostRise * first);
+    }
+
     /// Passing through the tasks and scoring the plan take their part of the evaluations.
     double workOf(const Round& round) const
     {
@@ -112,7 +128,7 @@ private:
     Timetable m_timetable;
     Plan m_best;
     std::int64_t m_moves = 0;
-    bool m_seeksDeadline = false;
+    DeadlinePressure m_pressure;
 };
 
 } // namespace

@@ -8,7 +8,7 @@ namespace cloudloom {
 namespace {
 
 /// Smaller goes first.
-using TracePriority = double (*)(const Problem& problem, const TimedTask& atBest);
+using TracePriority = std::function<double(const Problem& problem, const TimedTask& atBest)>;
 
 /// Without a reservation, wide tasks wait until the queue is nearly empty. Under overload, that lowers a mean.
 enum class HeadRule { Reserve, Overtake };
@@ -19,7 +19,7 @@ public:
     BackfillPlanner(const Trace& trace, TracePriority priority, HeadRule rule)
         : m_trace(trace),
           m_problem(trace.problem()),
-          m_priority(priority),
+          m_priority(std::move(priority)),
           m_rule(rule),
           m_held(m_problem.vmCount()),
           m_running(m_problem.vmCount())
@@ -192,7 +192,7 @@ std::vector<std::function<Plan()>> traceStarts(const Trace& trace, const Objecti
     constexpr double mostCells = 5e7;
     if (static_cast<double>(trace.problem().taskCount()) * trace.problem().vmCount() > mostCells)
         return starts;
-    const auto add = [&](HeadRule rule, TracePriority priority) {
+    const auto add = [&](HeadRule rule, const TracePriority& priority) {
         starts.emplace_back(
             [&trace, &stop, rule, priority] { return BackfillPlanner(trace, priority, rule).plan(stop); });
     };
@@ -217,6 +217,15 @@ std::vector<std::function<Plan()>> traceStarts(const Trace& trace, const Objecti
     add(HeadRule::Overtake, [](const Problem&, const TimedTask& task) { return task.seconds; });
     if (objective.names("meanBoundedSlowdown"))
         add(HeadRule::Reserve, [](const Problem&, const TimedTask& task) { return task.area() * task.seconds; });
+    if (!mindsEnd && (!objective.names("maxWait") || objective.terms().size() == 1))
+        return starts;
+    // Between the order of arrival, which suits a maximum, and small tasks first, which suits a mean.
+    for (const double weight : {2, 6, 20, 60, 200}) {
+        add(HeadRule::Reserve,
+            [weight](const Problem&, const TimedTask& task) { return task.arrival + weight * task.area(); });
+        add(HeadRule::Reserve,
+            [weight](const Problem&, const TimedTask& task) { return task.arrival + weight * task.seconds; });
+    }
     return starts;
 }
 
