@@ -1,4 +1,5 @@
-// Prints a digest of what each of the C library's functions gives for many arguments. It must be the same on both systems.
+// Prints a digest of what each of the C library's functions gives for many arguments. It must be the same on both
+// systems.
 #define _GNU_SOURCE
 #include <inttypes.h>
 #include <math.h>

@@ -11,7 +11,10 @@ static int fuses(void)
 
 #define CHOOSE(Result, name, inner, alias, parameters, arguments)                                                      \
     Result inner##_plain parameters, inner##_fused parameters;                                                         \
-    Result name parameters { return fuses() ? inner##_fused arguments : inner##_plain arguments; }                     \
+    Result name parameters                                                                                             \
+    {                                                                                                                  \
+        return fuses() ? inner##_fused arguments : inner##_plain arguments;                                            \
+    }                                                                                                                  \
     Result alias parameters __attribute__((__alias__(#name)));
 #define CHOOSE_UNARY(name, inner, alias) CHOOSE(double, name, inner, alias, (double x), (x))
 #define CHOOSE_BINARY(name, inner, alias) CHOOSE(double, name, inner, alias, (double x, double y), (x, y))
@@ -34,7 +37,10 @@ CHOOSE(void, sincos, __sincos, __sincos, (double x, double* sine, double* cosine
 
 #define FORWARD(name, inner)                                                                                           \
     double inner(double);                                                                                              \
-    double name(double x) { return inner(x); }
+    double name(double x)                                                                                              \
+    {                                                                                                                  \
+        return inner(x);                                                                                               \
+    }
 
 FORWARD(cbrt, __cbrt)
 FORWARD(erf, __erf)
