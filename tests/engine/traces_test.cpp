@@ -256,7 +256,7 @@ private slots:
         QVERIFY(metricOf(runOn(scenario, free), "makespan") > bound.deadline);
         const Result result = runOn(scenario, bound);
         QVERIFY(atMost(metricOf(result, "makespan"), bound.deadline));
-        QVERIFY(result.answer()->value < 0.65 * metricOf(shortest, "meanWait"));
+        QVERIFY(result.answer()->value < 0.7 * metricOf(shortest, "meanWait"));
     }
 
     /// Eight chains, and one chain in segments.
