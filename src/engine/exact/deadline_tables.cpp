@@ -27,12 +27,11 @@ bool areTwinMachines(const DeadlineTables& tables, int a, int b)
         same = terms(task, a) == terms(task, b);
     return same && std::ranges::all_of(tables.edges, [&](const DeadlineTables::Edge& edge) {
                const auto way = [&](int from, int to) { return edge.transfers[from * count + to]; };
-               bool alike =
-                   way(a, b) == way(b, a) && (edge.linkTimes.empty() || edge.linkTimes[a] == edge.linkTimes[b]);
-               for (int other = 0; alike && other < count; ++other)
-                   alike =
-                       other == a || other == b || (way(a, other) == way(b, other) && way(other, a) == way(other, b));
-               return alike;
+               for (int other = 0; other < count; ++other) {
+                   if (other != a && other != b && (way(a, other) != way(b, other) || way(other, a) != way(other, b)))
+                       return false;
+               }
+               return way(a, b) == way(b, a) && (edge.linkTimes.empty() || edge.linkTimes[a] == edge.linkTimes[b]);
            });
 }
 

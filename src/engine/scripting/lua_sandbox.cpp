@@ -86,13 +86,15 @@ LuaSandbox::LuaSandbox(const Context& context, Script script, int memoryMB)
       m_interrupter([state = m_state] { requestCheck(state); })
 {
     const Interrupter::Scope interruptible(m_interrupter);
-    *static_cast<LuaSandbox**>(lua_getextraspace(m_state)) = this;
+    void* const space = lua_getextraspace(m_state);
+    *static_cast<LuaSandbox**>(space) = this;
     requestCheck(m_state);
 }
 
 LuaSandbox& LuaSandbox::of(lua_State* state)
 {
-    return **static_cast<LuaSandbox**>(lua_getextraspace(state));
+    void* const space = lua_getextraspace(state);
+    return **static_cast<LuaSandbox**>(space);
 }
 
 void* LuaSandbox::allocate(void* self, void* block, std::size_t oldSize, std::size_t newSize)
