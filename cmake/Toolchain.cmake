@@ -16,6 +16,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Else it inlines no ordinary function in position-independent code, which Qt and the Python module need.
+    add_compile_options(-fno-semantic-interposition)
     # GCC raises these falsely inside std::string and std::variant.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
     if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
