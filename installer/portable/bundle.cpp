@@ -81,14 +81,20 @@ void loadLocale()
     QCoreApplication::setLibraryPaths({QFile::decodeName(inPackage("lib/plugins").c_str())});
 }
 
+/// Never destroyed, since libraries still ask while the program exits.
+Variables& keptVariables()
+{
+    static Variables& variables = *new Variables(packagesVariables());
+    return variables;
+}
+
 } // namespace
 
 extern "C" {
 
 char* getenv(const char* name) noexcept
 {
-    // Never destroyed, since libraries still ask while the program exits.
-    static Variables& variables = *new Variables(packagesVariables());
+    Variables& variables = keptVariables();
     if (const auto found = variables.find(name); found != variables.end())
         return found->second ? found->second->data() : nullptr;
     char* value = usersVariable(name);

@@ -39,7 +39,7 @@ void translateErrors(std::exception_ptr thrown) // NOLINT(performance-unnecessar
         PyErr_SetObject(py::module_::import("cloudloom._errors").attr(name).ptr(), decoded(error.what()).ptr());
     };
     try {
-        std::rethrow_exception(thrown);
+        std::rethrow_exception(std::move(thrown));
     } catch (const py::builtin_exception&) {
         throw;
     } catch (const std::bad_alloc&) {

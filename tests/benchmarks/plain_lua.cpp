@@ -73,7 +73,7 @@ public:
         const std::unique_ptr<lua_State, void (*)(lua_State*)> owned(lua_newstate(FreeLists::allocate, &m_memory),
                                                                      lua_close);
         lua_State* state = owned.get();
-        *static_cast<BareLua**>(lua_getextraspace(state)) = this;
+        ownerOf(state) = this;
         luaL_openlibs(state);
         luaL_loadstring(state, kBareGlobals);
         for (const int number : {m_search.m_problem.taskCount(), m_search.m_problem.vmCount(), m_search.m_evaluations})
@@ -89,7 +89,13 @@ public:
     }
 
 private:
-    static BareLua& of(lua_State* state) { return **static_cast<BareLua**>(lua_getextraspace(state)); }
+    static BareLua*& ownerOf(lua_State* state)
+    {
+        void* const space = lua_getextraspace(state);
+        return *static_cast<BareLua**>(space);
+    }
+
+    static BareLua& of(lua_State* state) { return *ownerOf(state); }
 
     static int recordDraw(lua_State* state)
     {
