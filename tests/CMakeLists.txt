@@ -45,6 +45,10 @@ foreach(layer model engine cli)
     target_precompile_headers(cloudloom_${layer}_tests REUSE_FROM cloudloom_test_support)
 endforeach()
 add_dependencies(cloudloom_cli_tests cloudloom)
+if(MINGW)
+    # As one unit, the names of its sections would pass the 10 MB that the assembler allows.
+    set_target_properties(cloudloom_engine_tests PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 12)
+endif()
 
 set(window_libraries cloudloom_ui Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 cloudloom_tests(ui ${window_libraries})

@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "engine/version.h"
 #include "model/base/registry.h"
+#include "model/formats/paths.h"
 #include "ui/export/headless.h"
 
 #include <CLI/App.hpp>
@@ -11,7 +12,6 @@
 #include <CLI/Formatter.hpp>
 
 #include "model/system/language.h"
-#include <filesystem>
 #include <iostream>
 #include <iterator>
 #include <new>
@@ -105,9 +105,8 @@ bool isCommandLine(const std::vector<std::string>& arguments)
 {
     if (arguments.size() != 1)
         return !arguments.empty();
-    std::error_code ignored;
     return std::ranges::find(commands(), arguments.front(), &Command::id) != commands().end() ||
-           !std::filesystem::exists(arguments.front(), ignored);
+           !pathExists(arguments.front());
 }
 
 int runCommandLine(const std::vector<std::string>& arguments)

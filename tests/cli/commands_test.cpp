@@ -80,6 +80,7 @@ private slots:
 
     void withoutADisplayItSaysSo()
     {
+        SKIP_ON_WINDOWS("Windows always has a display");
         const Exit exit = Program().run(QStringList());
         QCOMPARE(exit.status, 1);
         VERIFY_CONTAINS(exit.errors, "no display");

@@ -1,4 +1,5 @@
 #include "support/helpers.h"
+#include "support/mishaps.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -86,4 +87,3 @@ private slots:
 
 CLOUDLOOM_TEST(InstallTest)
 #include "install_test.moc"
-#include "support/mishaps.h"

@@ -3,6 +3,7 @@
 #include "engine/run/runner.h"
 #include "engine/simulation/services.h"
 #include "engine/simulation/simulator.h"
+#include "model/formats/import.h"
 #include "support/helpers.h"
 #include "support/random_scenario.h"
 #include "support/random_services.h"
@@ -338,4 +339,3 @@ private slots:
 
 CLOUDLOOM_TEST(ConsolidationTest)
 #include "consolidation_test.moc"
-#include "model/formats/import.h"

@@ -6,6 +6,7 @@
 #include "engine/scripting/lua_syntax.h"
 #include "model/formats/output_file.h"
 #include "model/system/child_process.h"
+#include "support/mishaps.h"
 #include "support/random_scenario.h"
 #include "support/scripts.h"
 #include "support/starts.h"
@@ -515,4 +516,3 @@ private slots:
 
 CLOUDLOOM_TEST(ScriptsTest)
 #include "scripts_test.moc"
-#include "support/mishaps.h"

@@ -30,6 +30,8 @@ def faults(name: str, text: str, order: list[str]) -> Iterator[str]:
     ['is in no folder that cmake/Targets.cmake lists']
     >>> list(faults("engine/dispatch/x.h", "const Problem& problem;", ["engine/dispatch"]))
     ['names Problem, which it may not see']
+    >>> list(faults("a/x.cpp", "std::filesystem::exists(path);", ["a"]))
+    ['uses std::filesystem, which fails on Windows; see model/formats/paths.h']
     """
 
     def level(path: str) -> int:
@@ -45,6 +47,8 @@ def faults(name: str, text: str, order: list[str]) -> Iterator[str]:
     for hidden, files in HIDDEN.items():
         if re.match(files, name) and re.search(rf"\b{hidden}\b", code):
             yield f"names {hidden}, which it may not see"
+    if "std::filesystem" in code and not name.endswith("_posix.cpp"):
+        yield "uses std::filesystem, which fails on Windows; see model/formats/paths.h"
 
 
 def main() -> int:

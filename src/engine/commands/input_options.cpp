@@ -2,9 +2,9 @@
 
 #include "engine/commands/signal_options.h"
 #include "model/formats/import_parameters.h"
+#include "model/formats/paths.h"
 #include "model/scenario/presets.h"
 
-#include <filesystem>
 #include <system_error>
 
 namespace cloudloom {
@@ -31,8 +31,7 @@ std::string flagNamed(const std::string& key)
 
 Scenario readScenarioOrPreset(const std::string& flag, const std::string& name)
 {
-    std::error_code ignored;
-    if (std::filesystem::exists(name, ignored))
+    if (pathExists(name))
         return importFile(name).scenario;
     const auto preset = std::ranges::find(platformPresets(), name, &PlatformPreset::id);
     if (preset == platformPresets().end())

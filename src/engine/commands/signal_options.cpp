@@ -1,9 +1,9 @@
 #include "engine/commands/signal_options.h"
 
 #include "engine/commands/input_options.h"
+#include "model/formats/paths.h"
 #include "model/formats/signal_table.h"
 
-#include <filesystem>
 #include <set>
 #include <system_error>
 
@@ -27,8 +27,7 @@ SignalTarget signalTargetOf(const std::string& given, const Scenario& scenario)
         ids.push_back(excerpt(datacenter.id));
     }
     // A file's own name may hold an equals sign.
-    std::error_code ignored;
-    if (given.find('=') != std::string::npos && !std::filesystem::exists(given, ignored)) {
+    if (given.find('=') != std::string::npos && !pathExists(given)) {
         throw InputError(Text::tr("there is no datacenter %1. The datacenters are: %2.")
                              .arg(excerpt(given.substr(0, given.find('='))), join(ids)));
     }

@@ -11,7 +11,6 @@
 #include "model/formats/scenario_file.h"
 #include "model/store/allowed_files.h"
 
-#include <filesystem>
 #include <fstream>
 #include <istream>
 #include <system_error>
@@ -19,8 +18,6 @@
 
 namespace cloudloom {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// Puts the place before the message of any InputError.
 auto within(const std::string& place, auto&& work)
@@ -264,8 +261,7 @@ Experiment readRoot(const Json& root, const std::string& path, NamedFiles named)
 
 bool isExperimentFile(const std::string& path)
 {
-    std::error_code ignored;
-    if (!fs::is_regular_file(path, ignored))
+    if (!isRegularFile(path))
         return false;
     std::string start(1 << 16, '\0');
     start.resize(std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start)).gcount());

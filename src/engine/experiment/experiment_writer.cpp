@@ -6,13 +6,10 @@
 #include "model/store/allowed_files.h"
 
 #include <cctype>
-#include <filesystem>
 #include <system_error>
 
 namespace cloudloom {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// The members of a JSON object, as text. Empty ones are left out.
 class Members {
@@ -145,10 +142,8 @@ void saveExperiment(const Experiment& experiment, const std::string& path)
 
 void makeFolder(const std::string& path)
 {
-    std::error_code error;
-    fs::create_directories(path, error);
-    if (error)
-        throw InputError(Text::tr("The folder %1 cannot be made: %2.").arg(path, error.message()));
+    if (const std::optional<std::string> failure = createFolder(path))
+        throw InputError(Text::tr("The folder %1 cannot be made: %2.").arg(path, *failure));
 }
 
 void saveWithScenarios(Experiment experiment, const std::string& folder)

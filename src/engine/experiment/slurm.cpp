@@ -4,8 +4,6 @@
 #include "model/formats/output_file.h"
 #include "model/formats/paths.h"
 
-#include <filesystem>
-
 namespace cloudloom {
 namespace {
 
@@ -19,9 +17,8 @@ std::string shellQuoted(const std::string& text)
 
 void writeScript(const std::string& path, std::initializer_list<std::string_view> lines)
 {
-    using std::filesystem::perms;
     writeFile(path, "#!/bin/sh\n" + join({lines.begin(), lines.end()}, "\n") + '\n');
-    std::filesystem::permissions(path, perms::owner_exec | perms::group_exec, std::filesystem::perm_options::add);
+    markExecutable(path);
 }
 
 } // namespace

@@ -12,7 +12,6 @@
 #include "model/formats/scenario_file.h"
 #include "model/problem/check.h"
 
-#include <filesystem>
 #include <set>
 #include <system_error>
 
@@ -32,8 +31,7 @@ Question wordsOf(const Question& question)
 
 void requireNoWorkIn(const std::string& path)
 {
-    std::error_code ignored;
-    if (!std::filesystem::exists(path, ignored))
+    if (!pathExists(path))
         return;
     const std::optional<InputFile> file = readSmallFile(path, kLongestReturnedFile);
     const ReturnedFile old = readReturnedFile(path, file ? file->text : std::string());

@@ -6,7 +6,6 @@
 #include "model/formats/paths.h"
 
 #include <array>
-#include <filesystem>
 
 namespace cloudloom {
 namespace {
@@ -110,7 +109,7 @@ std::string marksSummary(const Marks& marks, const std::string& file, const std:
 
 std::string feedbackFolderOf(const std::string& marksFile)
 {
-    return std::filesystem::path(marksFile).replace_extension().string() + "-feedback";
+    return withoutEnding(marksFile) + "-feedback";
 }
 
 void writeFeedback(const Marks& marks, const std::string& folder)

@@ -3,6 +3,7 @@
 #include "model/formats/quantities.h"
 
 #include <QDateTime>
+#include <QTimeZone>
 
 #include <chrono>
 
@@ -174,7 +175,7 @@ std::optional<double> DateStyle::read(std::string_view cell) const
 
 std::string isoDate(std::int64_t seconds)
 {
-    return QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC).toString(Qt::ISODate).toStdString();
+    return QDateTime::fromSecsSinceEpoch(seconds, QTimeZone::utc()).toString(Qt::ISODate).toStdString();
 }
 
 } // namespace cloudloom
