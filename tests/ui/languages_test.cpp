@@ -135,7 +135,7 @@ class LanguagesTest : public QObject {
         const QList<QAction*> actions = menu->actions();
         const auto action = std::ranges::find(actions, item, &QAction::text);
         QVERIFY(action != actions.end());
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+        clickInMenu(menu, *action);
     }
 
 private slots:

@@ -54,10 +54,7 @@ class UncertaintyWindowTest : public QObject {
         return qobject_cast<QMenu*>(QApplication::activePopupWidget());
     }
 
-    static void clickFail(QMenu* menu)
-    {
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->findChild<QAction*>("failVm")).center());
-    }
+    static void clickFail(QMenu* menu) { clickInMenu(menu, menu->findChild<QAction*>("failVm")); }
 
     static Scenario troubled(Random& random, bool leasing)
     {

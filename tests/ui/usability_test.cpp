@@ -360,15 +360,18 @@ private slots:
 
     void theWindowKeepsItsSize()
     {
+        // Qt 6.8 shrinks any restored window to the offscreen display, which is narrower.
+        QWidget plain;
         {
             WindowFixture ui;
             ui.window().resize(1000, 590);
+            QVERIFY(plain.restoreGeometry(ui.window().saveGeometry()));
             QVERIFY(ui.window().close());
         }
         Workbench workbench;
         MainWindow window(workbench);
         window.restoreLayout();
-        QCOMPARE(window.size(), QSize(1000, 590));
+        QCOMPARE(window.size(), QSize(plain.width(), 590));
     }
 
     void aThemeOrAPresentationLeavesTheLayoutAlone()

@@ -96,4 +96,16 @@ void WindowFixture::run(const QString& algorithm)
     QCoreApplication::processEvents();
 }
 
+void clickInMenu(QMenu* menu, QAction* action)
+{
+    // In Qt 6.8, a menu takes no click until the mouse has moved over it.
+    const QPoint middle = menu->actionGeometry(action).center();
+    for (int left = 8; left >= 0; --left) {
+        const QPoint at = middle - QPoint(left, 0);
+        QMouseEvent move(QEvent::MouseMove, at, menu->mapToGlobal(at), Qt::NoButton, {}, {});
+        QCoreApplication::sendEvent(menu, &move);
+    }
+    QTest::mouseClick(menu, Qt::LeftButton, {}, middle);
+}
+
 } // namespace cloudloom::test

@@ -65,4 +65,6 @@ private:
     MainWindow m_window{m_workbench};
 };
 
+void clickInMenu(QMenu* menu, QAction* action);
+
 } // namespace cloudloom::test

@@ -9,6 +9,7 @@
 #include "model/store/schema.h"
 #include "model/system/os.h"
 
+#include <QDebug>
 #include <QDir>
 #include <QTemporaryFile>
 #include <QVariantMap>

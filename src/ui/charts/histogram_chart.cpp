@@ -3,6 +3,8 @@
 #include "ui/common/strings.h"
 #include "ui/common/theme.h"
 
+#include <QSharedPointer>
+
 namespace cloudloom {
 
 void Histogram::add(double value, int count)

@@ -4,6 +4,7 @@
 #include "ui/common/theme.h"
 
 #include <QPen>
+#include <QSharedPointer>
 #include <QToolTip>
 #include <QVector>
 

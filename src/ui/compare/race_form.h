@@ -4,6 +4,8 @@
 #include "ui/runs/run_setup.h"
 #include "ui/shell/handover.h"
 
+#include <QAction>
+
 class QCheckBox;
 class QListWidget;
 class QPushButton;

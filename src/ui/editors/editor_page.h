@@ -2,6 +2,7 @@
 
 #include "ui/editors/surface.h"
 
+#include <QAction>
 #include <QFocusEvent>
 #include <QWidget>
 

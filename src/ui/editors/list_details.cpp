@@ -8,6 +8,7 @@
 #include "ui/editors/signal_dialog.h"
 
 #include <QHBoxLayout>
+#include <QPointer>
 #include <QPushButton>
 
 namespace cloudloom {

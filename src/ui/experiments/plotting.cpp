@@ -3,6 +3,8 @@
 #include "ui/charts/painting.h"
 #include "ui/common/theme.h"
 
+#include <QSharedPointer>
+
 namespace cloudloom {
 namespace {
 

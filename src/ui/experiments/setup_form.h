@@ -3,6 +3,7 @@
 #include "ui/document/document.h"
 #include "ui/experiments/session.h"
 
+#include <QAction>
 #include <QDropEvent>
 #include <QWidget>
 

@@ -4,6 +4,8 @@
 #include "ui/charts/chart_stack.h"
 #include "ui/editors/canvas/diagram_view.h"
 
+#include <QPointer>
+
 namespace cloudloom {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "ui/runs/shown_run.h"
 #include "ui/shell/handover.h"
 
+#include <QAction>
 #include <QEvent>
 #include <QLayout>
 #include <QWidget>

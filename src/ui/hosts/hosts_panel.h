@@ -3,6 +3,7 @@
 #include "ui/hosts/shown_services.h"
 #include "ui/runs/playback.h"
 
+#include <QAction>
 #include <QWidget>
 
 class QLabel;

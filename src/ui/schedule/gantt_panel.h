@@ -2,6 +2,7 @@
 
 #include "ui/runs/playback.h"
 
+#include <QAction>
 #include <QWidget>
 
 class QComboBox;

@@ -3,6 +3,8 @@
 #include "ui/editors/canvas/diagram_view.h"
 #include "ui/editors/surface.h"
 
+#include <QAction>
+
 class QMenu;
 
 namespace cloudloom {
