@@ -10,6 +10,8 @@ install_missing "${build_packages[@]}" "${windows_packages[@]}" "${test_packages
 export WINEPREFIX=$windows_build/wine WINEDEBUG=-all LC_ALL=C.UTF-8
 # No offer to download .NET or a browser, and no entries in this desktop's menu.
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+# Else Qt Test reports to the debugger.
+export QT_FORCE_STDERR_LOGGING=1
 
 fail() {
     echo "$1" >&2
