@@ -10,8 +10,8 @@ install_missing "${build_packages[@]}" "${windows_packages[@]}" "${test_packages
 export WINEPREFIX=$windows_build/wine WINEDEBUG=-all LC_ALL=C.UTF-8
 # No offer to download .NET or a browser, and no entries in this desktop's menu.
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-# Else Qt Test reports to the debugger.
-export QT_FORCE_STDERR_LOGGING=1
+# Else Qt Test reports to the debugger. Wine passes on a variable of Qt's only under this prefix.
+export WINEQT_FORCE_STDERR_LOGGING=1
 
 fail() {
     echo "$1" >&2
@@ -31,6 +31,11 @@ check_suites() {
         fail "CLOUDLOOM_WINDOWS_TOOLS must name a folder with Python and Poppler for Windows. See docs/windows.md."
     local tools=("$CLOUDLOOM_WINDOWS_TOOLS"{,/Library/bin})
     build=$windows_build compile cloudloom_{model,engine,cli}_tests
+    # If a test started Wine's services, they would hold its output open until the last test ends.
+    wineserver --kill || true
+    wineserver --wait
+    wineserver --persistent=60
+    wine wineboot &>/dev/null
     CLOUDLOOM_TEST_DATA=${CLOUDLOOM_TEST_DATA:+Z:$CLOUDLOOM_TEST_DATA} with_libraries ctest --test-dir "$windows_build" \
         --output-on-failure --no-tests=error --parallel "$(nproc)" -R '^(model|engine|cli)/' "$@"
 }

@@ -73,6 +73,8 @@ private:
         try {
             work();
         } catch (const std::runtime_error& error) {
+            // On Windows, standard error can lag behind standard output.
+            m_process.stop();
             if (m_logTail.empty())
                 throw;
             throw ScriptError(Text::tr("%1 Its standard error ends with:\n%2")

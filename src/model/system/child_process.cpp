@@ -189,6 +189,13 @@ void ChildProcess::dismiss(double seconds)
     }
 }
 
+void ChildProcess::stop()
+{
+    m_tree.kill();
+    m_process->waitForFinished();
+    drain();
+}
+
 std::optional<int> ChildProcess::exitStatus() const
 {
     return m_process->exitStatus() == QProcess::NormalExit ? std::optional(m_process->exitCode()) : std::nullopt;

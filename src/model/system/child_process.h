@@ -44,6 +44,8 @@ public:
 
     /// Closes its input, and gives it so long to end by itself.
     void dismiss(double seconds);
+    /// Kills it, and logs what it has written so far.
+    void stop();
     /// Once it has ended: its exit status, or nothing if a signal ended it.
     std::optional<int> exitStatus() const;
 
