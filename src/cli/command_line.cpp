@@ -68,6 +68,8 @@ int parseAndRun(const std::vector<std::string>& arguments)
         "cloudloom");
     parser.set_version_flag("--version", std::string("cloudloom ") + kProgramVersion);
     parser.require_subcommand(1);
+    // Else a path that begins with a slash would be an option on Windows.
+    parser.allow_windows_style_options(false);
     Names languageIds;
     std::ranges::transform(languages(), std::back_inserter(languageIds), &Language::id);
     for (const Command& command : commands()) {

@@ -36,6 +36,22 @@ private slots:
         QCOMPARE(run("compare e.experiment --json").at("runs.done"), 1);
     }
 
+    void platformsAndNewFoldersMayHaveSuchNames()
+    {
+        const QString name = "Bài tập 作业 تکلیف";
+        QCOMPARE(m_program->run({"generate", "platform", "--set", "vms=3", "-o", name + ".cloudloom"}).status, 0);
+        const Exit exit = m_program->run({"slurm", "jobs.txt", "--platform", name + ".cloudloom", "--algorithms",
+                                          "mct,ga", "--shards", "2", "-o", name + "/job"});
+        QVERIFY2(exit.status == 0, qPrintable(exit.errors));
+        QVERIFY(QFile::exists(m_program->path(name + "/job/array.sbatch")));
+    }
+
+    void aPathThatBeginsWithASlashIsNoOption()
+    {
+        const QString path = m_program->path("jobs.txt");
+        QCOMPARE(m_program->run({"inspect", path.mid(path.indexOf('/')), "--json"}).at("tasks"), 2);
+    }
+
     void aMissingFileIsToldInWords()
     {
         VERIFY_CONTAINS(run("inspect none.txt").errors, "none.txt: it cannot be opened: No such file or directory.");
