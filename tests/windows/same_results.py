@@ -75,7 +75,8 @@ def comparisons(linux: Side, windows: Side) -> Iterator[tuple[str, int, list[str
         yield runs(name, "run", "montage.cloudloom", "--algorithm", "lua", "--set", f"script={name}.lua")
 
     sizing = "capacity --class 30,0.5,0.95 --service-rate 8 --simulate --service-times lognormal --requests 20000".split()
-    yield "sizings of a pool", 1, [] if linux.answer(*sizing) == windows.answer(*sizing) else ["capacity"]
+    ours, theirs = (side.answer(*sizing) | {"seconds": None} for side in (linux, windows))
+    yield "sizings of a pool", 1, [] if ours == theirs else ["capacity"]
 
     for name, source, target in (("on Windows", linux, windows), ("on Linux", windows, linux)):
         shutil.copyfile(source.folder / "montage.db", target.folder / "moved.db")

@@ -25,14 +25,16 @@ bool areTwinMachines(const DeadlineTables& tables, int a, int b)
                 tables.machines[a].timeShared == tables.machines[b].timeShared;
     for (int task = 0; same && task < tables.taskCount(); ++task)
         same = terms(task, a) == terms(task, b);
-    return same && std::ranges::all_of(tables.edges, [&](const DeadlineTables::Edge& edge) {
-               const auto way = [&](int from, int to) { return edge.transfers[from * count + to]; };
-               for (int other = 0; other < count; ++other) {
-                   if (other != a && other != b && (way(a, other) != way(b, other) || way(other, a) != way(other, b)))
-                       return false;
-               }
-               return way(a, b) == way(b, a) && (edge.linkTimes.empty() || edge.linkTimes[a] == edge.linkTimes[b]);
-           });
+    if (!same)
+        return false;
+    return std::ranges::all_of(tables.edges, [&](const DeadlineTables::Edge& edge) {
+        const auto way = [&](int from, int to) { return edge.transfers[from * count + to]; };
+        for (int other = 0; other < count; ++other) {
+            if (other != a && other != b && (way(a, other) != way(b, other) || way(other, a) != way(other, b)))
+                return false;
+        }
+        return way(a, b) == way(b, a) && (edge.linkTimes.empty() || edge.linkTimes[a] == edge.linkTimes[b]);
+    });
 }
 
 } // namespace
