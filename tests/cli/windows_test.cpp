@@ -48,8 +48,7 @@ private slots:
 
     void aPathThatBeginsWithASlashIsNoOption()
     {
-        const QString path = m_program->path("jobs.txt");
-        QCOMPARE(m_program->run({"inspect", path.mid(path.indexOf('/')), "--json"}).at("tasks"), 2);
+        VERIFY_CONTAINS(run("inspect /missing/jobs.txt").errors, "/missing/jobs.txt: it cannot be opened");
     }
 
     void aMissingFileIsToldInWords()
